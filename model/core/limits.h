@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <algorithm>
+
+namespace scarbook {
+
+struct Range {
+    int min = 0;
+    int max = 0;
+
+    constexpr bool contains(qint64 value) const { return value >= min && value <= max; }
+    constexpr int clamp(int value) const { return std::clamp(value, min, max); }
+};
+
+/// Everything here is stated for users in docs/limits.md and docs/scripting.md.
+namespace limits {
+
+constexpr int megabyte = 1024 * 1024;
+
+constexpr int characters = 20'000;
+constexpr int nameLength = 200;
+constexpr int notesBytes = megabyte;
+constexpr int listLength = 500; ///< own traits, own weapons, templates, combatants
+constexpr int traitNoteLength = 2'000;
+constexpr int importBytes = 200 * megabyte;
+constexpr int actionLineBytes = 4 * megabyte;
+constexpr int portraitBytes = 20 * megabyte;
+constexpr int portraitPixels = 50'000'000;
+constexpr int hoursAtOnce = 100 * 365 * 24;
+constexpr int undoSteps = 1'000;
+constexpr int undoBytes = 100 * megabyte;
+
+inline constexpr Range marks{0, 999};
+inline constexpr Range amount{0, 999};
+inline constexpr Range modifier{-20, 20};
+inline constexpr Range namedDefense{0, 50};
+inline constexpr Range namedHarm{0, 99};
+inline constexpr Range weaponNumber{0, 99};
+inline constexpr Range dots{0, 10};
+inline constexpr Range healingHours{1, 100'000};
+inline constexpr Range slake{0, 5};
+inline constexpr Range blood{1, 5}; ///< a patron's Blood Potency; the blood that revives
+inline constexpr Range copies{1, 100};
+
+} // namespace limits
+} // namespace scarbook

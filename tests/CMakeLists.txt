@@ -1,0 +1,16 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+# One executable links far quicker than many. Each NAME_test.cpp in it is one CTest test.
+add_executable(scarbook_tests support/main.cpp)
+scarbook_sources(scarbook_tests support model widgets app)
+target_link_libraries(scarbook_tests PRIVATE scarbook_widgets Qt6::Sql Qt6::Test rapidcheck)
+target_precompile_headers(scarbook_tests PRIVATE <QtWidgets> <QTest>)
+target_compile_definitions(scarbook_tests PRIVATE SCARBOOK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+file(GLOB_RECURSE test_files CONFIGURE_DEPENDS *_test.cpp)
+foreach(test_file IN LISTS test_files)
+    cmake_path(GET test_file STEM name)
+    add_test(NAME ${name} COMMAND scarbook_tests ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endforeach()
