@@ -1,5 +1,6 @@
 #include "model/core/words.h"
 #include "tests/support/registry.h"
+#include "widgets/theme/theme.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -33,6 +34,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("Scarbook");
     QCoreApplication::setApplicationName("Scarbook");
     scarbook::installEnglishPlurals();
+    scarbook::applyTheme(scarbook::Theme::Dark);
 
     QStringList arguments = QCoreApplication::arguments();
     const auto& tests = scarbook::testing::registry();

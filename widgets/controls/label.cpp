@@ -1,0 +1,87 @@
+#include "widgets/controls/label.h"
+
+#include "widgets/controls/plain_text.h"
+#include "widgets/theme/theme.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QStyle>
+#include <QToolTip>
+
+namespace scarbook {
+namespace {
+
+std::pair<TextStyle, QColor> lookOf(Label::Role role) {
+    using enum Label::Role;
+    const Colors& c = colors();
+    switch (role) {
+    case Display: return {TextStyle::Display, c.text};
+    case Title: return {TextStyle::Title, c.text};
+    case Figure: return {TextStyle::Figure, c.text};
+    case Lead: return {TextStyle::Lead, c.text};
+    case Heading: return {TextStyle::Heading, c.heading};
+    case Strong: return {TextStyle::Strong, c.text};
+    case Muted: return {TextStyle::Body, c.muted};
+    case Small: return {TextStyle::Small, c.muted};
+    case Caption: return {TextStyle::Caption, c.muted};
+    case Warning: return {TextStyle::Body, c.warning};
+    case Danger: return {TextStyle::Body, c.danger};
+    case Body: break;
+    }
+    return {TextStyle::Body, c.text};
+}
+
+} // namespace
+
+Label::Label(const QString& text, Role role, Fit fit, QWidget* parent) : QLabel(parent), m_role(role), m_fit(fit) {
+    setTextFormat(Qt::PlainText);
+    setWordWrap(fit == Fit::Wrap);
+    setForegroundRole(QPalette::WindowText);
+    setText(text);
+    followTheme(this, [this] { restyle(); });
+}
+
+void Label::setRole(Role role) {
+    if (std::exchange(m_role, role) != role)
+        restyle();
+}
+
+void Label::setTextOrHide(const QString& text) {
+    setText(text);
+    setHidden(text.isEmpty());
+}
+
+void Label::restyle() {
+    const auto [style, color] = lookOf(m_role);
+    setFont(fontOf(style));
+    QPalette own;
+    own.setColor(QPalette::WindowText, color);
+    own.setColor(QPalette::Disabled, QPalette::WindowText, colors().disabled);
+    setPalette(own);
+}
+
+QSize Label::minimumSizeHint() const {
+    const QSize whole = QLabel::minimumSizeHint();
+    return m_fit == Fit::Whole ? whole : whole.boundedTo({scaled(40), whole.height()});
+}
+
+bool Label::isElided() const {
+    return m_fit == Fit::Elide && fontMetrics().horizontalAdvance(text()) > contentsRect().width();
+}
+
+void Label::paintEvent(QPaintEvent* event) {
+    if (!isElided())
+        return QLabel::paintEvent(event);
+    QPainter painter(this);
+    style()->drawItemText(&painter, contentsRect(), int(alignment()) | Qt::TextSingleLine, palette(), isEnabled(),
+                          fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()), foregroundRole());
+}
+
+bool Label::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip || !toolTip().isEmpty() || !isElided())
+        return QLabel::event(event);
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);
+    return true;
+}
+
+} // namespace scarbook

@@ -1,0 +1,34 @@
+#include "widgets/controls/plain_text.h"
+
+#include <QMessageBox>
+
+namespace scarbook {
+
+QString plainToolTip(const QString& text) {
+    if (text.isEmpty())
+        return {};
+    constexpr int longestUnwrapped = 70;
+    return QStringLiteral("<p style='white-space:%1'>%2</p>")
+        .arg(text.size() > longestUnwrapped ? "pre-wrap" : "pre", text.toHtmlEscaped());
+}
+
+QString withoutMnemonic(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
+void setRefusal(QWidget* control, const QString& reason, const QString& usualTip) {
+    const QString& tip = reason.isEmpty() ? usualTip : reason;
+    control->setEnabled(reason.isEmpty());
+    control->setToolTip(plainToolTip(tip));
+    control->setAccessibleDescription(tip);
+}
+
+void showMessage(QWidget* parent, const QString& title, const QString& text) {
+    auto* box = new QMessageBox(QMessageBox::Warning, title, text, QMessageBox::Ok, parent);
+    box->setObjectName("message");
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace scarbook

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "widgets/theme/colors.h"
+
+#include <QIcon>
+
+namespace scarbook {
+
+enum class Icon { Lock, Unlock, Close, Plus, Up, Down, Left, Right, Search, Warning, Eye, EyeSlash, More, Pencil };
+
+/// An icon that is drawn in one of the current theme's colours, whenever it is drawn.
+QIcon iconOf(Icon icon, QColor Colors::*tint = &Colors::muted);
+
+} // namespace scarbook

@@ -1,0 +1,50 @@
+#include "widgets/theme/input_watch.h"
+
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QComboBox>
+#include <QSlider>
+#include <QTabBar>
+
+namespace scarbook {
+namespace {
+
+QWidget* asWheelField(QObject* object) {
+    const bool turnsWithWheel = qobject_cast<QAbstractSpinBox*>(object) || qobject_cast<QComboBox*>(object) ||
+                                qobject_cast<QSlider*>(object) || qobject_cast<QTabBar*>(object);
+    return turnsWithWheel ? static_cast<QWidget*>(object) : nullptr;
+}
+
+} // namespace
+
+InputWatch::InputWatch(QObject* application) : QObject(application) {
+    application->installEventFilter(this);
+}
+
+bool InputWatch::eventFilter(QObject* watched, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::KeyPress:
+    case QEvent::Shortcut: setKeyboardInUse(true); break;
+    case QEvent::MouseButtonPress: setKeyboardInUse(false); break;
+    case QEvent::Polish:
+        // Otherwise the wheel itself would give the field the focus.
+        if (QWidget* field = asWheelField(watched); field && field->focusPolicy() == Qt::WheelFocus)
+            field->setFocusPolicy(Qt::StrongFocus);
+        break;
+    case QEvent::Wheel:
+        if (const QWidget* field = asWheelField(watched); field && !field->hasFocus()) {
+            event->ignore();
+            return true;
+        }
+        break;
+    default: break;
+    }
+    return false;
+}
+
+void InputWatch::setKeyboardInUse(bool inUse) {
+    if (std::exchange(m_keyboardInUse, inUse) != inUse && QApplication::focusWidget())
+        QApplication::focusWidget()->update();
+}
+
+} // namespace scarbook

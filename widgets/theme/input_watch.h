@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QObject>
+
+namespace scarbook {
+
+/// Watches the whole application's input. It passes the wheel over an unfocused field on to the page behind, and
+/// knows whether the keyboard or the mouse was used last.
+class InputWatch : public QObject {
+public:
+    explicit InputWatch(QObject* application);
+
+    bool keyboardInUse() const { return m_keyboardInUse; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void setKeyboardInUse(bool inUse);
+
+    bool m_keyboardInUse = false;
+};
+
+} // namespace scarbook
