@@ -94,19 +94,28 @@ QSize Dialog::sizeHint() const {
     return {width, std::min(room.height(), around.height() - m_scroll->sizeHint().height() + body)};
 }
 
+/// The row of buttons was made before the body's controls, but the Tab key should reach it after them.
+void Dialog::putButtonsLast() {
+    QWidgetList stops;
+    for (QWidget* next = nextInFocusChain(); next != this; next = next->nextInFocusChain())
+        if ((next->focusPolicy() & Qt::TabFocus) && !next->focusProxy() && m_scroll->isAncestorOf(next))
+            stops.append(next);
+    QWidgetList row = stops.isEmpty() ? QWidgetList() : QWidgetList{stops.last()};
+    for (int index = 0; index < m_extraButtons->count(); ++index)
+        row.append(m_extraButtons->itemAt(index)->widget());
+    row << m_cancel << m_primary;
+    for (qsizetype index = 1; index < row.size(); ++index)
+        setTabOrder(row[index - 1], row[index]);
+
+    const auto first = std::ranges::find_if(
+        stops, [this](const QWidget* stop) { return stop->isVisibleTo(this) && stop->isEnabled(); });
+    if (!focusWidget() && first != stops.end())
+        (*first)->setFocus(Qt::TabFocusReason);
+}
+
 void Dialog::setVisible(bool visible) {
     if (visible && !isVisible()) {
-        // The row of buttons was made before the body's controls, but comes after them.
-        QList<QWidget*> row;
-        for (int index = 0; index < m_extraButtons->count(); ++index)
-            row.append(m_extraButtons->itemAt(index)->widget());
-        for (QWidget* button : row << m_cancel << m_primary) {
-            QWidget* last = previousInFocusChain();
-            while (last != this && (last->focusPolicy() == Qt::NoFocus || last->focusProxy()))
-                last = last->previousInFocusChain();
-            if (last != button && last != this)
-                setTabOrder(last, button);
-        }
+        putButtonsLast();
         // Left to itself, Qt would allow only two thirds of the screen.
         ensurePolished();
         if (!testAttribute(Qt::WA_Resized))

@@ -38,6 +38,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void putButtonsLast();
+
     Label* m_title;
     QScrollArea* m_scroll;
     QVBoxLayout* m_body;

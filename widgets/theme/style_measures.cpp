@@ -2,6 +2,7 @@
 #include "widgets/theme/style.h"
 #include "widgets/theme/theme.h"
 
+#include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QStyleOption>
 
@@ -12,6 +13,7 @@ constexpr int controlHeight = 28;
 constexpr int compactHeight = 24;
 constexpr int fieldPadding = 6;
 constexpr int arrowWidth = 20;
+constexpr int ringRoom = 4; // between a check box and its focus ring
 
 QSize buttonSize(const QSize& contents, bool hasText, ButtonRole role) {
     const bool small = role == ButtonRole::Flat || role == ButtonRole::Compact;
@@ -112,6 +114,9 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
         if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option); frame && frame->lineWidth > 0)
             return {contents.width() + 2 * scaled(fieldPadding), fieldHeight};
         break;
+    case CT_CheckBox:
+    case CT_RadioButton:
+        return QProxyStyle::sizeFromContents(type, option, contents, widget) + QSize(2 * ringRoom, ringRoom / 2);
     case CT_SpinBox:
     case CT_ComboBox: return {contents.width() + scaled(fieldPadding + 4) + arrowsWidth(option), fieldHeight};
     case CT_MenuItem:
@@ -134,7 +139,11 @@ QRect Style::subElementRect(SubElement element, const QStyleOption* option, cons
     if (element == SE_LineEditContents)
         if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option); frame && frame->lineWidth > 0)
             return option->rect.adjusted(scaled(fieldPadding), 1, -scaled(fieldPadding), -1);
-    return QProxyStyle::subElementRect(element, option, widget);
+    const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+    if ((element == SE_CheckBoxIndicator || element == SE_RadioButtonIndicator) &&
+        qobject_cast<const QAbstractButton*>(widget))
+        return rect.translated(option->direction == Qt::LeftToRight ? ringRoom : -ringRoom, 0);
+    return rect;
 }
 
 QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
@@ -143,7 +152,9 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* o
         return scrollBarPart(*bar, part);
 
     const QRect whole = option->rect;
-    const auto is = [&](ComplexControl wanted, SubControl wantedPart) { return control == wanted && part == wantedPart; };
+    const auto is = [&](ComplexControl wanted, SubControl wantedPart) {
+        return control == wanted && part == wantedPart;
+    };
     const auto mirrored = [&](const QRect& rect) { return visualRect(option->direction, whole, rect); };
     const QRect arrows = whole.adjusted(whole.width() - arrowsWidth(option), 0, 0, 0);
     if (is(CC_SpinBox, SC_SpinBoxEditField) || is(CC_ComboBox, SC_ComboBoxEditField))
