@@ -16,7 +16,7 @@ public:
     QString translate(const char* /*context*/, const char* source, const char* /*comment*/, int count) const override {
         if (count < 0)
             return {};
-        static const QRegularExpression choice(R"(\((?:(\w+)\|(\w+)|(e?s))\))");
+        static const QRegularExpression choice(R"(\((?:([^()|]+)\|([^()|]+)|(e?s))\))");
         return QString::fromUtf8(source).replace(choice, count == 1 ? R"(\1)" : R"(\2\3)");
     }
 };
