@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/core/result.h"
+#include "model/play/fields.h"
+
+// The hand on the sheet. Each function here throws a Refusal.
+namespace scarbook {
+
+/// A new character with no id: the defaults, the customary Attributes on a Health sheet, then `values`.
+Character makeCharacter(Rules rules, const FieldValues& values);
+
+/// Sets the fields, and adjusts those that depend on them and that the edit leaves out.
+void applyEdit(Character& character, FieldValues values);
+
+/// Refuses a value of the wrong type or outside the field's range.
+void checkValue(const FieldInfo& field, const FieldValue& value);
+/// Refuses a character that breaks the rules, such as a ghoul with Blood Potency.
+void checkConsistent(const Character& character);
+void checkRange(const QString& what, qint64 value, Range range);
+/// Refuses text that is too long or too short for a name, or of more than one line.
+void checkLine(const QString& what, const QString& text, Range length);
+
+/// Whether the field means anything for this character: a mortal has no Hunger, only a ghoul a patron.
+bool appliesTo(Field field, const Character& character);
+/// The edit that sets maximum Willpower and takes away any points above it.
+FieldValues withMaxWillpower(const HealthSheet& sheet, int maximum);
+
+} // namespace scarbook
