@@ -1,0 +1,232 @@
+#include "model/document/document.h"
+
+#include "model/play/resolve.h"
+#include "model/store/format.h"
+
+#include <QDir>
+#include <QFileSystemWatcher>
+#include <QLockFile>
+
+namespace scarbook {
+
+Result<std::unique_ptr<Document>> Document::open(const QString& path, Access access) {
+    return attempt([&] {
+        Loaded loaded;
+        auto store = std::make_unique<Store>(path, access, loaded);
+        return std::unique_ptr<Document>(new Document(std::move(store), std::move(loaded)));
+    });
+}
+
+Document::Document(std::unique_ptr<Store> store, Loaded loaded)
+    : m_store(std::move(store)), m_chronicle(std::move(loaded.chronicle)), m_unreadable(loaded.unreadable) {
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(std::chrono::milliseconds(500));
+    connect(&m_typingPause, &QTimer::timeout, this, &Document::saveTyping);
+}
+
+Document::~Document() {
+    blockSignals(true);
+    endTyping();
+}
+
+QString Document::title() const {
+    return QFileInfo(path()).completeBaseName();
+}
+
+Refusal Document::announce(const QString& reason) {
+    emit refused(reason);
+    return {reason};
+}
+
+Result<> Document::land(const Change& change, Cause cause, const std::function<void()>& write) {
+    auto written = attempt(write);
+    if (!written) {
+        emit fileFailed(written.reason());
+        return written;
+    }
+    applyChange(m_chronicle, change);
+    emit changed(change, cause);
+    return written;
+}
+
+Result<> Document::commit(const Change& change) {
+    endTyping();
+    if (change.revision != m_chronicle.revision)
+        return Refusal{tr("The chronicle has changed since this was worked out. Look at it again.")};
+    return land(change, Cause::Action,
+                [&] { m_store->append(change, change.stage ? change.stage->after.clock : stage().clock); });
+}
+
+Result<Change> Document::commitResolved(Result<Change> change) {
+    if (!change)
+        return announce(change.reason());
+    if (const auto committed = commit(*change); !committed)
+        return Refusal{committed.reason()};
+    return change;
+}
+
+Result<Change> Document::perform(const Action& action) {
+    m_dice.forget();
+    return perform(action, m_dice);
+}
+
+Result<Change> Document::perform(const Action& action, Dice& dice) {
+    endTyping();
+    return commitResolved(resolve(m_chronicle, action, dice));
+}
+
+Result<> Document::edit(const Ids& who, const FieldValues& values) {
+    endTyping();
+    const auto change = resolve(m_chronicle, Edit{who, values}, m_dice);
+    if (!change)
+        return announce(change.reason());
+    return change->changesNothing() ? Result<>(std::monostate()) : commit(*change);
+}
+
+void Document::type(const QUuid& who, Field field, const FieldValue& value) {
+    if (!m_burst || m_burst->who != who || m_burst->field != field) {
+        endTyping();
+        m_burst = {who, field};
+    }
+    m_burst->unsaved = value;
+    // Not restarted by each key, so that someone who never pauses is saved too.
+    if (!m_typingPause.isActive())
+        m_typingPause.start();
+}
+
+bool Document::isTyping(const QUuid& who, Field field) const {
+    return m_burst && m_burst->who == who && m_burst->field == field && m_burst->unsaved;
+}
+
+void Document::endTyping() {
+    saveTyping();
+    m_burst.reset();
+}
+
+void Document::saveTyping() {
+    m_typingPause.stop();
+    if (!m_burst || !m_burst->unsaved)
+        return;
+    const Burst burst = *m_burst;
+    m_burst->unsaved.reset();
+    const Character* present = cast().find(burst.who);
+    if (!present)
+        return;
+
+    // The step tells of the whole burst, so it is resolved against the character as the burst found them.
+    const Character current = *present;
+    const Character original = burst.original.value_or(current);
+    m_chronicle.cast.replace(original);
+    const auto merged = resolve(m_chronicle, Edit{{burst.who}, {{burst.field, *burst.unsaved}}}, m_dice);
+    m_chronicle.cast.replace(current);
+    if (!merged) {
+        announce(merged.reason());
+        return;
+    }
+    Change change = *merged;
+    change.characters = {{current, merged->changesNothing() ? original : *merged->characters.front().after}};
+    if (change.characters.front().after == current)
+        return;
+    std::ignore = land(change, Cause::Typing, [&] {
+        if (burst.original)
+            m_store->amend(change, *merged, stage().clock);
+        else
+            m_store->append(change, stage().clock);
+        m_burst->original = merged->changesNothing() ? std::nullopt : std::optional(original);
+    });
+}
+
+std::optional<QString> Document::next(Direction direction) const {
+    const Store::Kept* kept = m_store->next(direction);
+    return kept ? std::optional(kept->headline) : std::nullopt;
+}
+
+Result<Change> Document::rewind(Direction direction) {
+    endTyping();
+    const bool undo = direction == Direction::Undo;
+    const Store::Kept* kept = m_store->next(direction);
+    if (!kept)
+        return announce(undo ? tr("There is nothing to undo.") : tr("There is nothing to redo."));
+    auto change = attempt([&] {
+        m_store->checkUntouched();
+        Change replayed = replay(m_chronicle, m_store->step(*kept), direction);
+        replayed.account.headline = fill(undo ? tr("Undone: %1") : tr("Redone: %1"), kept->headline);
+        for (const JournalEntry& entry : m_store->journal({.before = kept->entry + 1, .size = 1}))
+            if (!entry.subject.isNull())
+                replayed.account.about.append(entry.subject);
+        return replayed;
+    });
+    if (!change)
+        return announce(change.reason());
+    const auto landed = land(*change, undo ? Cause::Undo : Cause::Redo, [&] { m_store->rewind(*change, direction); });
+    if (!landed)
+        return Refusal{landed.reason()};
+    return change;
+}
+
+bool Document::remembers(qint64 entry) const {
+    return std::ranges::binary_search(m_store->done(), entry, {}, &Store::Kept::entry);
+}
+
+Result<Change> Document::takeBack(qint64 entry) {
+    endTyping();
+    return commitResolved(attempt([&] {
+        if (!remembers(entry))
+            refuse(
+                fill(tr("Entry %1 cannot be taken back: it is undone already, or older than the steps kept."), entry));
+        Step step;
+        std::vector<Step> later;
+        for (const Store::Kept& kept : m_store->done())
+            if (kept.entry >= entry)
+                (kept.entry == entry ? step : later.emplace_back()) = m_store->step(kept);
+        return scarbook::takeBack(m_chronicle, step, later).orRefuse();
+    }));
+}
+
+Result<QList<JournalEntry>> Document::journal(const JournalPage& page) const {
+    return attempt([&] { return m_store->journal(page); });
+}
+
+QByteArray Document::portrait(const QString& hash) const {
+    const auto image = attempt([&] { return hash.isEmpty() ? QByteArray() : m_store->portrait(hash); });
+    return image ? *image : QByteArray();
+}
+
+Result<> Document::saveCopy(const QString& path) {
+    endTyping();
+    return attempt([&] {
+        if (QFileInfo(path) == QFileInfo(this->path()))
+            refuse(tr("That is this chronicle’s own file. Choose another name for the copy."));
+        const auto lock = lockChronicle(path);
+        m_store->copyTo(path);
+    });
+}
+
+Result<> Document::rescueTo(const QString& path) const {
+    return attempt([&] {
+        Portraits portraits;
+        for (const Character& character : cast())
+            if (const QByteArray image = portrait(character.portrait); !image.isEmpty())
+                portraits.insert(character.portrait, image);
+        const auto lock = lockChronicle(path);
+        createWhole(path, IfPresent::Replace,
+                    [&](const QString& partial) { writeChronicle(partial, path, m_chronicle, portraits); });
+    });
+}
+
+void Document::watchFile() {
+    auto* watcher = new QFileSystemWatcher({path()}, this);
+    // A program that saves by deleting and renaming leaves a short gap, which is no loss.
+    auto* settled = new QTimer(watcher);
+    settled->setSingleShot(true);
+    settled->setInterval(std::chrono::milliseconds(200));
+    connect(watcher, &QFileSystemWatcher::fileChanged, settled, qOverload<>(&QTimer::start));
+    connect(settled, &QTimer::timeout, this, [this, watcher] {
+        if (const auto untouched = attempt([&] { m_store->checkUntouched(); }); !untouched)
+            emit fileFailed(untouched.reason());
+        else if (watcher->files().isEmpty())
+            watcher->addPath(path());
+    });
+}
+
+} // namespace scarbook

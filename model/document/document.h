@@ -1,0 +1,96 @@
+#pragma once
+
+#include "model/store/store.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace scarbook {
+
+enum class Cause { Action, Typing, Undo, Redo };
+
+/// The open chronicle. Every change goes to disk first, and only then into memory and out as a signal.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    static Result<std::unique_ptr<Document>> open(const QString& path, Access access = Access::Write);
+    ~Document() override;
+
+    const Chronicle& chronicle() const { return m_chronicle; }
+    const Cast& cast() const { return m_chronicle.cast; }
+    const Stage& stage() const { return m_chronicle.stage; }
+    const QString& path() const { return m_store->path(); }
+    /// The file's name without its ending.
+    QString title() const;
+    bool isWritable() const { return m_store->isWritable(); }
+    /// A sentence for each character that is in the file but could not be read.
+    const QStringList& unreadable() const { return m_unreadable; }
+
+    /// Commits a preview as it is. Refuses one that was resolved before a later commit.
+    Result<> commit(const Change& change);
+    /// Resolves and commits, rolling any dice that the action leaves out.
+    Result<Change> perform(const Action& action);
+    Result<Change> perform(const Action& action, Dice& dice);
+    /// The hand on the sheet. An edit that changes nothing is no step.
+    Result<> edit(const Ids& who, const FieldValues& values);
+
+    /// Typing: saved after a short pause, and one undo step until the burst ends or anything else is done.
+    void type(const QUuid& who, Field field, const FieldValue& value);
+    /// Saves what is being typed, and ends the burst.
+    void endTyping();
+    bool isTyping(const QUuid& who, Field field) const;
+
+    Result<Change> undo() { return rewind(Direction::Undo); }
+    Result<Change> redo() { return rewind(Direction::Redo); }
+    /// The headline of the step that would be undone or redone.
+    std::optional<QString> next(Direction direction) const;
+    /// The journal number of the newest step that is done; 0 without one.
+    qint64 newestEntry() const { return m_store->done().empty() ? 0 : m_store->done().back().entry; }
+    /// Whether that journal entry is done and recent enough for `takeBack` to try.
+    bool remembers(qint64 entry) const;
+    Result<Change> takeBack(qint64 entry);
+
+    Result<QList<JournalEntry>> journal(const JournalPage& page = {}) const;
+    /// The image for `Character::portrait`; empty without one.
+    QByteArray portrait(const QString& hash) const;
+
+    /// Copies the whole file, with its journal and undo steps.
+    Result<> saveCopy(const QString& path);
+    /// Writes what is on screen as a new chronicle, without the journal. For when the file is beyond copying.
+    Result<> rescueTo(const QString& path) const;
+    /// From now on, reports through `fileFailed` as soon as the file is deleted or replaced.
+    void watchFile();
+
+signals:
+    /// After every commit, undo and redo. `change.characters` are the rows touched.
+    void changed(const scarbook::Change& change, scarbook::Cause cause);
+    /// A write failed, or the file went away. Nothing has changed.
+    void fileFailed(const QString& reason);
+    /// The rules refused what `perform`, `edit`, `type`, `undo`, `redo` or `takeBack` was asked to do.
+    void refused(const QString& reason);
+
+private:
+    struct Burst {
+        QUuid who;
+        Field field;
+        std::optional<FieldValue> unsaved;
+        std::optional<Character> original; ///< set once the burst has a step in the file
+    };
+
+    Document(std::unique_ptr<Store> store, Loaded loaded);
+
+    Result<> land(const Change& change, Cause cause, const std::function<void()>& write);
+    Result<Change> commitResolved(Result<Change> change);
+    Result<Change> rewind(Direction direction);
+    void saveTyping();
+    Refusal announce(const QString& reason);
+
+    std::unique_ptr<Store> m_store;
+    Chronicle m_chronicle;
+    QStringList m_unreadable;
+    Dice m_dice;
+    std::optional<Burst> m_burst;
+    QTimer m_typingPause;
+};
+
+} // namespace scarbook

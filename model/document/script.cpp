@@ -1,0 +1,100 @@
+#include "model/document/script.h"
+
+#include "model/play/odds.h"
+#include "model/store/action_json.h"
+#include "model/store/stage_json.h"
+
+namespace scarbook {
+namespace {
+
+QJsonObject oddsAnswer(JsonReader& in, const Chronicle& chronicle) {
+    JsonReader attack(objectValue("attack", in.require("attack")));
+    in.refuseRest();
+    if (const auto verb = attack.take("do"); verb && *verb != "attack")
+        refuseValue("do", *verb, "\"attack\"");
+    if (attack.take("dice"))
+        refuse(Words::tr("Odds are for an attack without “dice”. Leave them out."));
+    const Odds odds = oddsOf(chronicle, readAttack(attack, chronicle)).orRefuse();
+    QJsonArray damage;
+    for (const double chance : odds.damage)
+        damage.append(chance);
+    return {{"hit", odds.hit}, {"damage", damage}, {"down", odds.down}, {"kill", odds.kill}};
+}
+
+QJsonObject journalAnswer(JsonReader& in, const Document& document) {
+    JournalPage page{.size = in.optionalNumber("count", {1, 10'000}).value_or(JournalPage().size)};
+    if (const auto who = in.take("who"))
+        page.about = namedCharacter("who", *who, document.cast()).id;
+    in.refuseRest();
+    QJsonArray entries;
+    for (const JournalEntry& entry : document.journal(page).orRefuse())
+        entries.append(QJsonObject{{"entry", entry.number},
+                                   {"hour", entry.clock.hour},
+                                   {"scene", entry.clock.scene},
+                                   {"undone", entry.undone},
+                                   {"log", Account{entry.headline, entry.steps}.text()}});
+    return {{"entries", entries}};
+}
+
+} // namespace
+
+Script::Script(Document& document, const Dice& dice, PortraitLoader loadPortrait)
+    : m_document(document), m_dice(dice), m_loadPortrait(std::move(loadPortrait)) {}
+
+QJsonObject Script::run(const QByteArray& line) {
+    auto answered = attempt([&] {
+        if (line.size() > limits::actionLineBytes)
+            refuse(fill(Words::tr("An action line can be at most %1 MB."), limits::actionLineBytes / limits::megabyte));
+        if (!line.isValidUtf8() || line.contains('\0'))
+            refuse(Words::tr("This line is not UTF-8 text. Save the actions as UTF-8."));
+        return answer(JsonReader(parseObject(line)));
+    });
+    if (!answered)
+        return {{"ok", false}, {"error", answered.reason()}};
+    answered->insert("ok", true);
+    return *answered;
+}
+
+QJsonObject Script::answer(JsonReader in) {
+    const QString verb = in.text("do");
+    const Chronicle& chronicle = m_document.chronicle();
+    if (verb == "odds")
+        return oddsAnswer(in, chronicle);
+    if (verb == "journal")
+        return journalAnswer(in, m_document);
+    if (verb == "show" || verb == "undo" || verb == "redo") {
+        in.refuseRest();
+        return verb == "show" ? shownJson(chronicle) : answerTo(verb == "undo" ? m_document.undo() : m_document.redo());
+    }
+    if (verb == "take-back") {
+        const int entry = in.number("entry", {1, std::numeric_limits<int>::max()});
+        in.refuseRest();
+        return answerTo(m_document.takeBack(entry));
+    }
+    m_dice.forget();
+    const Action action = verb == "portrait" ? readPortrait(in) : readAction(verb, in, chronicle);
+    QJsonObject answered = answerTo(m_document.perform(action, m_dice));
+    answered.insert("entry", m_document.newestEntry());
+    return answered;
+}
+
+QJsonObject Script::answerTo(Result<Change> change) {
+    const Change done = std::move(change).orRefuse();
+    QJsonObject answered{{"log", done.account.text()}};
+    if (done.result)
+        answered.insert("result", *done.result);
+    return answered;
+}
+
+SetPortrait Script::readPortrait(JsonReader& in) const {
+    SetPortrait action{namedCharacter("who", in.require("who"), m_document.cast()).id};
+    const auto file = in.optionalText("file");
+    in.refuseRest();
+    if (file && !m_loadPortrait)
+        refuse(Words::tr("Portraits cannot be read here."));
+    if (file)
+        action.image = m_loadPortrait(*file).orRefuse();
+    return action;
+}
+
+} // namespace scarbook

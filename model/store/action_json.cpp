@@ -1,0 +1,261 @@
+#include "model/store/action_json.h"
+
+#include "model/play/templates.h"
+#include "model/store/stage_json.h"
+
+namespace scarbook {
+namespace {
+
+/// One action's fields, with the chronicle that its names refer to.
+struct Fields {
+    JsonReader& in;
+    const Chronicle& chronicle;
+
+    const Character& character(const QString& key) const {
+        return namedCharacter(key, in.require(key), chronicle.cast);
+    }
+    QUuid id(const QString& key) const { return character(key).id; }
+    int modifier() const { return in.optionalNumber("modifier", limits::modifier).value_or(0); }
+    int copies() const { return in.optionalNumber("count", limits::copies).value_or(1); }
+
+    /// A name or a list of names.
+    Ids idsIn(const QString& key, const QJsonValue& value) const {
+        Ids found;
+        for (const QJsonValue name : value.isArray() ? value.toArray() : QJsonArray{value})
+            found.append(namedCharacter(key, name, chronicle.cast).id);
+        return found;
+    }
+    Ids ids(const QString& key) const { return idsIn(key, in.require(key)); }
+    std::optional<Ids> optionalIds(const QString& key) const {
+        const auto value = in.take(key);
+        return value ? std::optional(idsIn(key, *value)) : std::nullopt;
+    }
+};
+
+GivenDice readDice(JsonReader& in, const QString& key) {
+    const auto value = in.take(key);
+    if (!value)
+        return {};
+    if (value->isObject()) {
+        JsonReader tally(value->toObject());
+        const int total = tally.number("total", {-99, 999});
+        tally.refuseRest();
+        return Tally{total};
+    }
+    Faces faces;
+    for (const QJsonValue face : listValue(key, *value))
+        faces.append(wholeNumber(key, face, {0, 10}));
+    return faces;
+}
+
+/// All of a hit but `spare`.
+Hit readHit(JsonReader& in) {
+    return {in.number("amount", limits::amount), in.optionalChoice<Source>("source"),
+            in.optionalChoice<DamageType>("type"), in.flag("ignoreArmor")};
+}
+
+HealthAttack readHealthOptions(JsonReader& in) {
+    HealthAttack options{in.optionalChoice<Attribute>("attribute"), in.flag("willpower"), in.optionalFlag("evading"),
+                         in.optionalFlag("surprised"), in.optionalNumber("defense", limits::namedDefense)};
+    if (const auto given = in.take("dice")) {
+        JsonReader dice(objectValue("dice", *given));
+        options.attackDice = readDice(dice, "attack");
+        options.defenseDice = readDice(dice, "defense");
+        options.damageDice = readDice(dice, "damage");
+        dice.refuseRest();
+    }
+    return options;
+}
+
+HarmAttack readHarmOptions(JsonReader& in) {
+    HarmAttack options{in.optionalNumber("harm", limits::namedHarm), in.optionalChoice<Edge>("edge"),
+                       in.flag("extraHarm"), in.flag("noRoll")};
+    options.dice = readDice(in, "dice");
+    if (const auto given = in.take("harmBack")) {
+        JsonReader back(objectValue("harmBack", *given));
+        options.harmBack = readHit(back);
+        options.harmBack->spare = back.flag("spare");
+        back.refuseRest();
+    }
+    return options;
+}
+
+Action readAdd(const Fields& f) {
+    JsonReader character(objectValue("character", f.in.require("character")));
+    const auto rules = character.choice<Rules>("rules");
+    return Add{rules, valuesFromScript(character.rest(), rules, f.chronicle.cast)};
+}
+
+Action readEdit(const Fields& f) {
+    Edit edit{f.ids("who")};
+    const QJsonObject set = objectValue("set", f.in.require("set"));
+    // Read once for each system in the list, so that a field that one of them lacks is refused by name.
+    for (const Rules rules : allOf<Rules>())
+        if (std::ranges::any_of(edit.who, [&](const QUuid& id) { return f.chronicle.cast.find(id)->rules() == rules; }))
+            edit.values = valuesFromScript(set, rules, f.chronicle.cast);
+    return edit;
+}
+
+Action readAddTemplate(const Fields& f) {
+    const QString name = f.in.text("template");
+    const Character* pattern = findTemplate(f.chronicle.stage, name);
+    if (!pattern) {
+        QStringList names;
+        for (const Character& known : f.chronicle.stage.templates + readyTemplates())
+            names.append(known.name);
+        refuse(
+            fill(Words::tr("There is no template named “%1”. The choices are %2."), excerpt(name), listed(names, 30)));
+    }
+    return AddCopies{*pattern, f.copies(), f.in.optionalText("group")};
+}
+
+Action readDamage(const Fields& f) {
+    Damage damage{f.ids("who"), readHit(f.in)};
+    if (const auto spare = f.in.take("spare"); spare && spare->isArray())
+        damage.spared = f.idsIn("spare", *spare);
+    else if (spare)
+        damage.hit.spare = switchValue("spare", *spare);
+    return damage;
+}
+
+Action readRoll(const Fields& f) {
+    const Character& who = f.character("who");
+    if (who.harm())
+        return RollStat{who.id, f.in.choice<Stat>("stat"), f.modifier(), f.in.optionalChoice<Edge>("edge"),
+                        readDice(f.in, "dice")};
+    RollTraits roll{who.id, {}, f.modifier(), f.in.flag("willpower"), readDice(f.in, "dice")};
+    for (const QJsonValue entry : listValue("pool", f.in.require("pool"))) {
+        const QString name = textValue("pool", entry);
+        const FieldInfo* field = findField(Rules::Health, name.toLower());
+        const bool onSheet = field && (attributeFields() + skillFields()).contains(field->id);
+        roll.pool.append(onSheet ? PoolTrait(field->id) : PoolTrait(name));
+    }
+    return roll;
+}
+
+Action readVitae(const Fields& f) {
+    Vitae vitae{.who = f.id("who"), .first = f.in.optionalChoice<DamageType>("first").value_or(DamageType::Aggravated)};
+    const auto patron = f.in.take("patron");
+    const auto potency = f.in.optionalNumber("bloodPotency", limits::blood);
+    if (patron && potency)
+        refuse(Words::tr("Give “patron” or “bloodPotency”, not both."));
+    if (patron)
+        vitae.patron = namedCharacter("patron", *patron, f.chronicle.cast).id;
+    if (potency)
+        vitae.patron = *potency;
+    return vitae;
+}
+
+Action readUnstake(const Fields& f) {
+    Unstake unstake{f.id("who")};
+    if (const auto by = f.in.take("by"))
+        unstake.by = namedCharacter("by", *by, f.chronicle.cast).id;
+    return unstake;
+}
+
+QList<Mend> readMends(const Fields& f) {
+    QList<Mend> mends;
+    for (const QUuid& id : f.optionalIds("mend").value_or(Ids()))
+        if (std::ranges::find(mends, id, &Mend::who) == mends.end())
+            mends.append({id});
+    return mends;
+}
+
+Action readAdvance(const Fields& f) {
+    Advance advance{.who = f.optionalIds("who"),
+                    .resting = f.in.flag("resting", true),
+                    .feeding = f.in.flag("feeding"),
+                    .mends = readMends(f)};
+    int spans = 0;
+    for (const TimeUnit unit : allOf<TimeUnit>()) {
+        if (const auto count = f.in.optionalNumber(keyOf(unit), {1, mostAtOnce(unit)})) {
+            advance.unit = unit;
+            advance.count = *count;
+            ++spans;
+        }
+    }
+    f.in.refuseRest();
+    if (spans != 1)
+        refuse(fill(Words::tr("Give exactly one of %1."), keysOf<TimeUnit>().join(", ")));
+    return advance;
+}
+
+using ActionReader = Action (*)(const Fields&);
+
+// Braces read their fields from left to right, so the first fault named is the first in the action.
+const QMap<QString, ActionReader>& actionReaders() {
+    using F = const Fields&;
+    // clang-format off
+    static const QMap<QString, ActionReader> readers{
+        {"add", readAdd},
+        {"edit", readEdit},
+        {"remove", [](F f) -> Action { return Remove{f.ids("who")}; }},
+        {"add-template", readAddTemplate},
+        {"copy", [](F f) -> Action { return AddCopies{f.character("who"), f.copies(), f.in.optionalText("group")}; }},
+        {"save-template", [](F f) -> Action { return SaveTemplate{f.id("who"), f.in.text("name")}; }},
+        {"remove-template", [](F f) -> Action { return RemoveTemplate{f.in.text("name")}; }},
+        {"attack", [](F f) -> Action { return readAttack(f.in, f.chronicle); }},
+        {"damage", readDamage},
+        {"heal", [](F f) -> Action {
+            return Heal{f.ids("who"), f.in.choice<DamageType>("type"), f.in.number("amount", limits::amount)}; }},
+        {"treat", [](F f) -> Action { return Treat{f.ids("who")}; }},
+        {"roll", readRoll},
+        {"hunger-check", [](F f) -> Action { return HungerCheck{f.id("who"), readDice(f.in, "dice")}; }},
+        {"mend", [](F f) -> Action { return Mend{f.id("who"), f.in.choice<MendTime>("when"), readDice(f.in, "dice")}; }},
+        {"feed", [](F f) -> Action {
+            return Feed{f.id("who"), f.in.optionalChoice<DamageType>("heal"), f.in.optionalNumber("slake", limits::slake),
+                        f.modifier(), f.in.optionalChoice<Edge>("edge"), readDice(f.in, "dice")}; }},
+        {"vitae", readVitae},
+        {"touch", [](F f) -> Action { return Touch{f.id("who"), f.id("target"), f.in.choice<DamageType>("type")}; }},
+        {"revive", [](F f) -> Action { return Revive{f.id("who"), f.in.number("blood", limits::blood)}; }},
+        {"unstake", readUnstake},
+        {"scene", [](F f) -> Action { return NewScene{readMends(f)}; }},
+        {"advance", readAdvance},
+        {"house-rules", [](F f) -> Action {
+            return SetHouseRules{withChanges(f.chronicle.stage.houseRules, objectValue("set", f.in.require("set")),
+                                             UnknownFields::Refuse)}; }},
+        {"note", [](F f) -> Action { return Note{f.in.text("text"), f.optionalIds("who").value_or(Ids())}; }},
+        {"encounter", [](F f) -> Action { return SetTurnOrder{f.ids("order")}; }},
+        {"next-turn", [](F) -> Action { return NextTurn{}; }},
+        {"evade", [](F) -> Action { return Evade{}; }},
+        {"surprise", [](F f) -> Action { return SetSurprised{f.ids("who"), f.in.flag("surprised", true)}; }},
+    };
+    // clang-format on
+    return readers;
+}
+
+} // namespace
+
+Attack readAttack(JsonReader& in, const Chronicle& chronicle) {
+    const Fields f{in, chronicle};
+    const Character& attacker = f.character("who");
+    Attack attack{.who = attacker.id, .target = f.id("target")};
+    const QString weapon = in.text("weapon");
+    const auto book = fromKey<BookWeapon>(weapon);
+    const bool isOwn = std::ranges::find(attacker.weapons, weapon, &Weapon::name) != attacker.weapons.end();
+    attack.weapon = book && !isOwn ? WeaponChoice(*book) : WeaponChoice(weapon);
+    if (attacker.health())
+        attack.options = readHealthOptions(in);
+    else
+        attack.options = readHarmOptions(in);
+    attack.modifier = f.modifier();
+    attack.stake = in.flag("stake");
+    attack.helpless = in.flag("helpless");
+    attack.lands = in.flag("lands");
+    attack.type = in.optionalChoice<DamageType>("type");
+    attack.ignoreArmor = in.flag("ignoreArmor");
+    attack.spare = in.flag("spare");
+    in.refuseRest();
+    return attack;
+}
+
+Action readAction(const QString& verb, JsonReader& in, const Chronicle& chronicle) {
+    const ActionReader read = actionReaders().value(verb);
+    if (!read)
+        refuse(fill(Words::tr("There is no action “%1”."), excerpt(verb)));
+    Action action = read({in, chronicle});
+    in.refuseRest();
+    return action;
+}
+
+} // namespace scarbook

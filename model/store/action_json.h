@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/play/action.h"
+#include "model/play/chronicle.h"
+#include "model/store/json_reader.h"
+
+// A script's actions, as docs/scripting.md gives them. Each function throws a Refusal.
+namespace scarbook {
+
+/// Reads the fields of the action `verb`, and refuses any that are left over.
+Action readAction(const QString& verb, JsonReader& in, const Chronicle& chronicle);
+Attack readAttack(JsonReader& in, const Chronicle& chronicle);
+
+} // namespace scarbook

@@ -1,0 +1,77 @@
+#include "model/store/backups.h"
+
+#include "model/store/database.h"
+#include "model/store/format.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+#include <QStandardPaths>
+
+namespace scarbook {
+namespace {
+
+constexpr int pathHashLength = 8;
+constexpr int isoDateLength = 10;
+
+/// Named for the chronicle, and told apart from its namesakes by a hash of where it is.
+QDir backupFolder(const QString& chroniclePath) {
+    const QFileInfo file(chroniclePath);
+    const QByteArray hash = QCryptographicHash::hash(file.absoluteFilePath().toUtf8(), QCryptographicHash::Sha256);
+    const QString name = fill("%1-%2", file.completeBaseName().left(60), QString(hash.toHex().first(pathHashLength)));
+    return {QDir(backupRoot()).filePath(name)};
+}
+
+void backUpAs(const QString& chroniclePath, const QString& name) {
+    const QDir folder = backupFolder(chroniclePath);
+    folder.mkpath(".");
+    copyChronicle(chroniclePath, folder.filePath(name + ".scarbook")).orRefuse();
+}
+
+} // namespace
+
+QString backupRoot() {
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filePath("backups");
+}
+
+QList<Backup> backupsOf(const QString& chroniclePath) {
+    QList<Backup> backups;
+    QDirIterator files(chroniclePath.isEmpty() ? backupRoot() : backupFolder(chroniclePath).path(), {"*.scarbook"},
+                       QDir::Files, QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+        const QFileInfo file = files.nextFileInfo();
+        const QString name = file.completeBaseName();
+        const QDate day = QDate::fromString(name.left(isoDateLength), Qt::ISODate);
+        if (day.isValid())
+            backups.append(
+                {file.filePath(), file.dir().dirName().section(u'-', 0, -2), day, name.size() > isoDateLength});
+    }
+    std::ranges::sort(backups, std::greater(), [](const Backup& backup) { return std::pair(backup.day, backup.path); });
+    return backups;
+}
+
+Result<> backUpDaily(const QString& chroniclePath, QDate day) {
+    return attempt([&] {
+        QList<Backup> daily = backupsOf(chroniclePath);
+        daily.removeIf([](const Backup& backup) { return backup.beforeMigration; });
+        if (std::ranges::find(daily, day, &Backup::day) != daily.end())
+            return;
+        backUpAs(chroniclePath, day.toString(Qt::ISODate));
+        for (const Backup& old : daily.mid(dailyBackupsKept - 1))
+            QFile::remove(old.path);
+    });
+}
+
+void backUpBeforeMigration(const QString& chroniclePath, int version) {
+    backUpAs(chroniclePath, fill("%1-format-%2", QDate::currentDate().toString(Qt::ISODate), version));
+}
+
+Result<> copyChronicle(const QString& from, const QString& to) {
+    return attempt([&] {
+        checkHeader(from);
+        const Database source(from);
+        source.read([&] { checkWhole(source, from); });
+        copyDatabase(source, to);
+    });
+}
+
+} // namespace scarbook

@@ -1,0 +1,121 @@
+#include "model/store/database.h"
+
+#include "model/core/words.h"
+
+#include <QDir>
+#include <QSqlError>
+#include <QUrl>
+
+#include <atomic>
+
+namespace scarbook {
+namespace {
+
+/// SQLite's primary result codes.
+enum class SqliteCode {
+    Busy = 5,
+    Locked = 6,
+    ReadOnly = 8,
+    Io = 10,
+    Corrupt = 11,
+    Full = 13,
+    CannotOpen = 14,
+    NotADatabase = 26
+};
+
+} // namespace
+
+void refuseDamaged(const QString& path, const QString& detail) {
+    refuse(fill(Words::tr("%1 is damaged (%2). It has been left as it is. Restore a backup."),
+                QDir::toNativeSeparators(path), detail));
+}
+
+Database::Database(const QString& path, const QString& shownAs) : m_shownPath(shownAs.isEmpty() ? path : shownAs) {
+    static std::atomic<int> connections = 0;
+    m_connection = QSqlDatabase::addDatabase("QSQLITE", fill("scarbook-%1", ++connections));
+    // mode=rw never creates the file, and falls back to reading where it cannot be written.
+    m_connection.setDatabaseName(QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toString(QUrl::FullyEncoded) +
+                                 "?mode=rw");
+    m_connection.setConnectOptions("QSQLITE_OPEN_URI");
+    if (!m_connection.open()) {
+        const QSqlError error = m_connection.lastError();
+        close();
+        fail(error);
+    }
+}
+
+Database::~Database() {
+    close();
+}
+
+void Database::close() {
+    const QString name = std::exchange(m_connection, {}).connectionName();
+    QSqlDatabase::removeDatabase(name);
+}
+
+void Database::fail(const QSqlError& error) const {
+    const QString path = QDir::toNativeSeparators(m_shownPath);
+    switch (SqliteCode(error.nativeErrorCode().toInt() & 0xff)) {
+    case SqliteCode::Busy:
+    case SqliteCode::Locked: refuse(fill(Words::tr("%1 is busy: another program is using it. Try again."), path));
+    case SqliteCode::ReadOnly:
+        refuse(fill(Words::tr("%1 cannot be written: it is read-only, or has been moved."), path));
+    case SqliteCode::Full: refuse(fill(Words::tr("%1 cannot be written: the disk is full."), path));
+    case SqliteCode::Io:
+        refuse(
+            fill(Words::tr("%1 cannot be read or written: the disk failed, or the file reached a size limit."), path));
+    case SqliteCode::CannotOpen: refuse(fill(Words::tr("%1 cannot be used: its folder is read-only or gone."), path));
+    case SqliteCode::Corrupt:
+    case SqliteCode::NotADatabase: refuseDamaged(m_shownPath, error.databaseText());
+    }
+    refuse(fill(Words::tr("%1 cannot be used: %2."), path, error.text()));
+}
+
+QSqlQuery Database::prepare(const QString& sql) const {
+    QSqlQuery query(m_connection);
+    query.setForwardOnly(true);
+    if (!query.prepare(sql))
+        fail(query.lastError());
+    return query;
+}
+
+void Database::run(QSqlQuery& query, std::initializer_list<QVariant> values) const {
+    int position = 0;
+    for (const QVariant& value : values)
+        query.bindValue(position++, value);
+    if (!query.exec())
+        fail(query.lastError());
+}
+
+QSqlQuery Database::run(const QString& sql, std::initializer_list<QVariant> values) const {
+    QSqlQuery query = prepare(sql);
+    run(query, values);
+    return query;
+}
+
+bool Database::next(QSqlQuery& query) const {
+    if (query.next())
+        return true;
+    if (query.lastError().isValid())
+        fail(query.lastError());
+    return false;
+}
+
+QVariant Database::value(const QString& sql, std::initializer_list<QVariant> values) const {
+    QSqlQuery query = run(sql, values);
+    return next(query) ? query.value(0) : QVariant();
+}
+
+void Database::transact(const QString& begin, const std::function<void()>& work) const {
+    run(begin);
+    try {
+        work();
+        run("COMMIT");
+    } catch (...) {
+        // SQLite may have rolled back already, so a failure here means nothing.
+        QSqlQuery(m_connection).exec("ROLLBACK");
+        throw;
+    }
+}
+
+} // namespace scarbook

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/play/change.h"
+
+#include <functional>
+#include <span>
+
+// The shape of a .scarbook file, as docs/file-format.md gives it. Each function throws a Refusal.
+namespace scarbook {
+
+class Database;
+
+constexpr int applicationId = 0x53434152; // "SCAR"
+
+/// Brings a file from one format version to the next.
+using Migration = std::function<void(const Database&)>;
+/// The first takes version 1 to 2, and so on. To change the format, append one; never edit one that was released.
+std::span<const Migration> migrations();
+int formatVersion(std::span<const Migration> steps = migrations());
+
+/// Refuses a missing, empty, foreign or newer file from its first bytes, before SQLite can touch it.
+void checkHeader(const QString& path, int newestVersion = formatVersion());
+/// Refuses a file that is cut short or whose pages are damaged.
+void checkWhole(const Database& database, const QString& path);
+/// Runs the steps that the file lacks in one transaction, after backing it up.
+void migrate(const Database& database, const QString& path, std::span<const Migration> steps = migrations());
+
+/// Writes a new chronicle file with no journal.
+void writeChronicle(const QString& emptyFile, const QString& shownAs, const Chronicle& chronicle = {},
+                    const Portraits& portraits = {});
+
+enum class IfPresent { Refuse, Replace };
+/// Lets `write` fill an empty file beside `path`, and gives it that name only once it is whole.
+void createWhole(const QString& path, IfPresent ifPresent, const std::function<void(const QString&)>& write);
+/// A consistent copy of all that the connection sees.
+void copyDatabase(const Database& database, const QString& path);
+
+} // namespace scarbook

@@ -1,0 +1,81 @@
+#include "model/store/load.h"
+
+#include "model/store/database.h"
+#include "model/store/format.h"
+#include "model/store/json_reader.h"
+#include "model/store/stage_json.h"
+
+#include <QJsonDocument>
+#include <QSet>
+
+#include <future>
+
+namespace scarbook {
+namespace {
+
+struct Row {
+    int position = 0;
+    QByteArray record;
+};
+
+struct ParsedRows {
+    std::vector<Character> characters;
+    QStringList unreadable;
+};
+
+QString unreadableNote(const Row& row, const QString& reason) {
+    const QString name = QJsonDocument::fromJson(row.record)["name"].toString();
+    return name.isEmpty() ? fill(Words::tr("Character number %1 could not be read. %2"), row.position, reason)
+                          : fill(Words::tr("%1 could not be read. %2"), excerpt(name), reason);
+}
+
+ParsedRows parseRows(std::span<const Row> rows) {
+    ParsedRows parsed;
+    parsed.characters.reserve(rows.size());
+    QSet<QUuid> ids;
+    for (const Row& row : rows) {
+        const auto read = attempt([&] {
+            Character character = characterFromRecord(parseObject(row.record));
+            if (character.id.isNull() || ids.contains(character.id))
+                refuse(Words::tr("It has no id of its own."));
+            ids.insert(character.id);
+            character.order = row.position;
+            parsed.characters.push_back(std::move(character));
+        });
+        if (!read)
+            parsed.unreadable.append(unreadableNote(row, read.reason()));
+    }
+    return parsed;
+}
+
+} // namespace
+
+Loaded loadChronicle(const Database& database, const QString& path) {
+    std::vector<Row> rows;
+    QSqlQuery query = database.run("SELECT position, CAST(record AS BLOB) FROM characters ORDER BY position");
+    while (database.next(query)) {
+        const qint64 position = query.value(0).toLongLong();
+        if (!Range{0, std::numeric_limits<int>::max() / 2}.contains(position))
+            refuseDamaged(path, Words::tr("a character is out of place"));
+        rows.push_back({int(position), query.value(1).toByteArray()});
+    }
+
+    // In a large chronicle, parsing the characters and checking the pages each take a while.
+    auto parsing = std::async(std::launch::async, parseRows, std::span(rows));
+    checkWhole(database, path);
+    const QByteArray stageRecord = database.value("SELECT value FROM chronicle WHERE key = 'stage'").toByteArray();
+    auto stage = attempt([&] { return stageFromJson(parseObject(stageRecord)); });
+    if (!stage)
+        refuseDamaged(path, stage.reason());
+
+    ParsedRows parsed = parsing.get();
+    Loaded loaded{{.stage = std::move(*stage)}, parsed.unreadable};
+    Cast& cast = loaded.chronicle.cast;
+    cast.update(std::move(parsed.characters));
+    if (!rows.empty())
+        cast.reserveOrder(rows.back().position);
+    dropAbsent(loaded.chronicle.stage.encounter, [&](const QUuid& id) { return cast.find(id) != nullptr; });
+    return loaded;
+}
+
+} // namespace scarbook

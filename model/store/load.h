@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/play/chronicle.h"
+
+namespace scarbook {
+
+class Database;
+
+struct Loaded {
+    Chronicle chronicle;
+    QStringList unreadable; ///< a sentence for each character that stays in the file but could not be read
+};
+
+/// Checks the file and reads its characters and stage. Call it inside a transaction. Throws a Refusal.
+Loaded loadChronicle(const Database& database, const QString& path);
+
+} // namespace scarbook

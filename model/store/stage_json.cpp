@@ -1,0 +1,113 @@
+#include "model/store/stage_json.h"
+
+#include "model/store/json_reader.h"
+
+namespace scarbook {
+namespace {
+
+constexpr int anyCount = std::numeric_limits<int>::max();
+
+/// `refer` turns an id into what stands for it: itself in a file, a name in a script.
+template <typename Refer>
+QJsonObject encounterJson(const Encounter& encounter, Refer&& refer) {
+    QJsonArray order;
+    for (const Combatant& one : encounter.order)
+        order.append(QJsonObject{{"who", refer(one.who)}, {"evading", one.evading}, {"surprised", one.surprised}});
+    return {{"order", order},
+            {"round", encounter.round},
+            {"acting", encounter.acting.isNull() ? QJsonValue() : refer(encounter.acting)}};
+}
+
+Encounter encounterFrom(JsonReader in) {
+    Encounter encounter{.round = in.number("round", {0, anyCount})};
+    encounter.acting = QUuid::fromString(in.optionalText("acting").value_or(QString()));
+    for (const QJsonValue entry : listValue("order", in.require("order"))) {
+        JsonReader one(objectValue("order", entry));
+        encounter.order.append({QUuid::fromString(one.text("who")), one.flag("evading"), one.flag("surprised")});
+    }
+    return encounter;
+}
+
+Clock clockFrom(JsonReader in) {
+    // Far past any chronicle, and far short of an overflow.
+    constexpr qint64 latestHour = qint64(1) << 53;
+    const QJsonValue hour = in.require("hour");
+    if (hour.toInteger(-1) < 0 || hour.toInteger() > latestHour)
+        refuseValue("hour", hour, fill(Words::tr("a whole number from %1 to %2"), 0, latestHour));
+    return {hour.toInteger(), in.number("scene", {1, anyCount})};
+}
+
+} // namespace
+
+QJsonObject toJson(const HouseRules& rules) {
+    QJsonObject object;
+    for (const HouseRuleInfo& rule : houseRuleTable())
+        std::visit([&](auto member) { object.insert(rule.key, rules.*member); }, rule.member);
+    return object;
+}
+
+HouseRules withChanges(HouseRules rules, const QJsonObject& changes, UnknownFields unknown) {
+    JsonReader in(changes);
+    for (const HouseRuleInfo& rule : houseRuleTable())
+        std::visit(Overloaded{
+                       [&](int HouseRules::*hours) {
+                           rules.*hours = in.optionalNumber(rule.key, limits::healingHours).value_or(rules.*hours);
+                       },
+                       [&](bool HouseRules::*on) { rules.*on = in.flag(rule.key, rules.*on); },
+                   },
+                   rule.member);
+    if (unknown == UnknownFields::Refuse)
+        in.refuseRest();
+    return rules;
+}
+
+QJsonObject stageJson(const Stage& stage, const Stage* other) {
+    QJsonObject object;
+    if (!other || stage.clock != other->clock)
+        object.insert("clock", QJsonObject{{"hour", stage.clock.hour}, {"scene", stage.clock.scene}});
+    if (!other || stage.houseRules != other->houseRules)
+        object.insert("houseRules", toJson(stage.houseRules));
+    if (!other || stage.encounter != other->encounter)
+        object.insert("encounter",
+                      encounterJson(stage.encounter, [](const QUuid& id) { return QJsonValue(idText(id)); }));
+    if (!other || stage.templates != other->templates) {
+        QJsonArray templates;
+        for (const Character& pattern : stage.templates)
+            templates.append(recordOf(pattern));
+        object.insert("templates", templates);
+    }
+    return object;
+}
+
+Stage stageFromJson(const QJsonObject& object) {
+    JsonReader in(object);
+    Stage stage;
+    if (const auto clock = in.take("clock"))
+        stage.clock = clockFrom(JsonReader(objectValue("clock", *clock)));
+    if (const auto rules = in.take("houseRules"))
+        stage.houseRules = withChanges({}, objectValue("houseRules", *rules), UnknownFields::Keep);
+    if (const auto encounter = in.take("encounter"))
+        stage.encounter = encounterFrom(JsonReader(objectValue("encounter", *encounter)));
+    if (const auto templates = in.take("templates"))
+        for (const QJsonValue record : listValue("templates", *templates))
+            stage.templates.append(characterFromRecord(objectValue("templates", record)));
+    return stage;
+}
+
+QJsonObject shownJson(const Chronicle& chronicle) {
+    const auto& [clock, houseRules, encounter, templates] = chronicle.stage;
+    QJsonArray characters;
+    for (const Character& character : chronicle.cast)
+        characters.append(shownJson(character, chronicle.cast));
+    QJsonArray templateNames;
+    for (const Character& pattern : templates)
+        templateNames.append(pattern.name);
+    const auto nameOf = [&](const QUuid& id) { return QJsonValue(chronicle.cast.find(id)->name); };
+    return {{"clock", QJsonObject{{"hour", clock.hour}, {"night", clock.night()}, {"scene", clock.scene}}},
+            {"houseRules", toJson(houseRules)},
+            {"characters", characters},
+            {"encounter", encounterJson(encounter, nameOf)},
+            {"templates", templateNames}};
+}
+
+} // namespace scarbook

@@ -1,0 +1,240 @@
+#include "model/store/store.h"
+
+#include "model/store/database.h"
+#include "model/store/format.h"
+#include "model/store/json_reader.h"
+#include "model/store/stage_json.h"
+#include "model/store/step_json.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QLockFile>
+
+namespace scarbook {
+namespace {
+
+std::unique_ptr<Database> connectTo(const QString& path) {
+    auto database = std::make_unique<Database>(path);
+    database->run("PRAGMA synchronous = FULL");
+    return database;
+}
+
+QString sealOf(const Database& database) {
+    return database.value("SELECT value FROM chronicle WHERE key = 'seal'").toString();
+}
+
+QDateTime changeTimeOf(const QString& path) {
+    return QFileInfo(path).fileTime(QFile::FileMetadataChangeTime);
+}
+
+} // namespace
+
+std::unique_ptr<QLockFile> lockChronicle(const QString& path) {
+    const QFileInfo file(path);
+    auto lock = std::make_unique<QLockFile>((file.exists() ? file.canonicalFilePath() : path) + ".lock");
+    lock->setStaleLockTime(0);
+    // A crash can leave a lock that names nobody. Removing fails only while a live program holds it.
+    if (lock->tryLock() || (lock->removeStaleLockFile() && lock->tryLock()))
+        return lock;
+    const QString shown = QDir::toNativeSeparators(path);
+    if (lock->error() == QLockFile::LockFailedError)
+        refuse(fill(Words::tr("%1 is open in another Scarbook. Close it there first."), shown));
+    if (lock->error() == QLockFile::PermissionError)
+        refuse(fill(Words::tr("%1 cannot be written: its folder is read-only."), shown));
+    refuse(fill(Words::tr("%1 cannot be written: its folder is gone, or the disk is full."), shown));
+}
+
+Store::Store(const QString& path, Access access, Loaded& loaded) : m_path(QFileInfo(path).absoluteFilePath()) {
+    checkHeader(m_path);
+    if (access == Access::Write) {
+        if (!QFileInfo(m_path).isWritable())
+            refuse(fill(Words::tr("%1 cannot be written: it is read-only."), QDir::toNativeSeparators(m_path)));
+        m_lock = lockChronicle(m_path);
+    }
+    m_database = connectTo(m_path);
+    migrate(*m_database, m_path);
+    m_database->read([&] {
+        loaded = loadChronicle(*m_database, m_path);
+        m_seal = sealOf(*m_database);
+        QSqlQuery steps = m_database->run(
+            "SELECT entry, length(data), headline, undone FROM undo JOIN journal USING (entry) ORDER BY entry");
+        while (m_database->next(steps)) {
+            m_history.kept.append(
+                {steps.value(0).toLongLong(), steps.value(1).toLongLong(), steps.value(2).toString()});
+            m_history.done += steps.value(3).toBool() ? 0 : 1;
+        }
+    });
+    m_modified = changeTimeOf(m_path);
+}
+
+Store::~Store() = default;
+
+void Store::checkSeal(const Database& database) const {
+    // A file copied over this one can carry the same change counter, so cached pages prove nothing.
+    database.run("PRAGMA shrink_memory");
+    if (sealOf(database) != m_seal)
+        refuse(fill(Words::tr("%1 has been replaced or changed by another program while it was open."),
+                    QDir::toNativeSeparators(m_path)));
+}
+
+void Store::checkUntouched() {
+    const QDateTime modified = changeTimeOf(m_path);
+    if (!modified.isValid())
+        refuse(fill(Words::tr("%1 has been deleted or moved while it was open."), QDir::toNativeSeparators(m_path)));
+    if (modified == m_modified)
+        return;
+    // A folder that syncs may have put back the very same chronicle as a new file, which is no reason to stop.
+    checkHeader(m_path);
+    auto fresh = connectTo(m_path);
+    checkSeal(*fresh);
+    m_database = std::move(fresh);
+    m_modified = modified;
+}
+
+void Store::write(const std::function<void(History&)>& work) {
+    if (!isWritable())
+        refuse(
+            fill(Words::tr("%1 is open read-only. Go on in a copy to change it."), QDir::toNativeSeparators(m_path)));
+    checkUntouched();
+    History history = m_history;
+    const QString seal = idText(QUuid::createUuid());
+    m_database->run("PRAGMA shrink_memory");
+    m_database->write([&] {
+        checkSeal(*m_database);
+        work(history);
+        m_database->run("UPDATE chronicle SET value = ? WHERE key = 'seal'", {seal});
+    });
+    m_history = history;
+    m_seal = seal;
+    m_modified = changeTimeOf(m_path);
+}
+
+QByteArray Store::writeRecords(const Change& change) {
+    const Database& database = *m_database;
+    const Step step = stepOf(change);
+    const EncodedStep encoded = encodeStep(change, step);
+    // Patching leaves alone whatever a later version has put in a record.
+    QSqlQuery patch = database.prepare("UPDATE characters SET record = json_patch(record, ?) WHERE position = ?");
+    QSqlQuery put = database.prepare("INSERT OR REPLACE INTO characters VALUES (?, ?)");
+    QSqlQuery remove = database.prepare("DELETE FROM characters WHERE position = ?");
+    for (std::size_t index = 0; index < step.deltas.size(); ++index) {
+        const CharacterChange& one = change.characters[index];
+        const QString json = QString::fromUtf8(encoded.patches[qsizetype(index)]);
+        if (!one.after)
+            database.run(remove, {one.before->order});
+        else if (step.deltas[index].whole)
+            database.run(put, {one.after->order, json});
+        else
+            database.run(patch, {json, one.after->order});
+    }
+    if (change.stage)
+        database.run("UPDATE chronicle SET value = json_patch(value, ?) WHERE key = 'stage'",
+                     {QString::fromUtf8(compactJson(stageJson(change.stage->after, &change.stage->before)))});
+    for (auto portrait = change.portraits.begin(); portrait != change.portraits.end(); ++portrait)
+        database.run("INSERT OR IGNORE INTO portraits VALUES (?, ?)", {portrait.key(), portrait.value()});
+    return encoded.undoData;
+}
+
+void Store::addStep(History& history, const Account& account, const Clock& clock, const QByteArray& undoData) {
+    const Database& database = *m_database;
+    if (history.done < history.kept.size())
+        database.run("DELETE FROM undo WHERE entry >= ?", {history.kept[history.done].entry});
+    history.kept.resize(history.done);
+
+    QByteArray about("");
+    for (const QUuid& id : account.about)
+        about.append(id.toByteArray(QUuid::WithoutBraces)).append(' ');
+    const QByteArray steps = QJsonDocument(QJsonArray::fromStringList(account.steps)).toJson(QJsonDocument::Compact);
+    const QVariant entry = database
+                               .run("INSERT INTO journal VALUES (NULL, ?, ?, 0, ?, ?, ?)",
+                                    {clock.hour, clock.scene, account.headline, QString(steps), QString(about)})
+                               .lastInsertId();
+    database.run("INSERT INTO undo VALUES (?, ?)", {entry, undoData});
+    history.kept.append({entry.toLongLong(), undoData.size(), account.headline});
+
+    // The newest step is kept whatever its size.
+    qsizetype oldest = history.kept.size() - 1;
+    qint64 bytes = undoData.size();
+    while (oldest > 0 && history.kept.size() - oldest < limits::undoSteps &&
+           bytes + history.kept[oldest - 1].bytes <= limits::undoBytes)
+        bytes += history.kept[--oldest].bytes;
+    if (oldest > 0)
+        database.run("DELETE FROM undo WHERE entry < ?", {history.kept[oldest].entry});
+    history.kept.remove(0, oldest);
+    history.done = history.kept.size();
+}
+
+void Store::append(const Change& change, const Clock& clock) {
+    write([&](History& history) { addStep(history, change.account, clock, writeRecords(change)); });
+}
+
+void Store::amend(const Change& change, const Change& merged, const Clock& clock) {
+    write([&](History& history) {
+        writeRecords(change);
+        const qint64 entry = history.kept.takeLast().entry;
+        --history.done;
+        m_database->run("DELETE FROM undo WHERE entry = ?", {entry});
+        m_database->run("DELETE FROM journal WHERE entry = ?", {entry});
+        if (!merged.changesNothing())
+            addStep(history, merged.account, clock, encodeStep(merged, stepOf(merged)).undoData);
+    });
+}
+
+void Store::rewind(const Change& change, Direction direction) {
+    const bool undo = direction == Direction::Undo;
+    write([&](History& history) {
+        writeRecords(change);
+        m_database->run("UPDATE journal SET undone = ? WHERE entry = ?", {undo, next(direction)->entry});
+        history.done += undo ? -1 : 1;
+    });
+}
+
+void Store::forgetUndo() {
+    write([&](History& history) {
+        m_database->run("DELETE FROM undo");
+        history = {};
+    });
+}
+
+const Store::Kept* Store::next(Direction direction) const {
+    const qsizetype index = direction == Direction::Undo ? m_history.done - 1 : m_history.done;
+    return index >= 0 && index < m_history.kept.size() ? &m_history.kept[index] : nullptr;
+}
+
+Step Store::step(const Kept& kept) const {
+    const QByteArray data = m_database->value("SELECT data FROM undo WHERE entry = ?", {kept.entry}).toByteArray();
+    auto step = attempt([&] { return decodeStep(data); });
+    if (!step)
+        refuse(fill(Words::tr("The record of “%1” cannot be read. %2"), kept.headline, step.reason()));
+    step->entry = kept.entry;
+    step->headline = kept.headline;
+    return std::move(*step);
+}
+
+QList<JournalEntry> Store::journal(const JournalPage& page) const {
+    QSqlQuery rows =
+        m_database->run("SELECT entry, hour, scene, undone, headline, steps, substr(about, 1, 36) FROM journal"
+                        " WHERE entry < ? AND (? OR instr(about, ?)) ORDER BY entry DESC LIMIT ?",
+                        {page.before, page.about.isNull(), idText(page.about), page.size});
+    QList<JournalEntry> entries;
+    while (m_database->next(rows))
+        entries.append({rows.value(0).toLongLong(),
+                        {rows.value(1).toLongLong(), rows.value(2).toInt()},
+                        rows.value(3).toBool(),
+                        rows.value(4).toString(),
+                        QJsonDocument::fromJson(rows.value(5).toByteArray()).toVariant().toStringList(),
+                        QUuid::fromString(rows.value(6).toString())});
+    return entries;
+}
+
+QByteArray Store::portrait(const QString& hash) const {
+    return m_database->value("SELECT image FROM portraits WHERE hash = ?", {hash}).toByteArray();
+}
+
+void Store::copyTo(const QString& path) const {
+    if (isWritable())
+        checkSeal(*m_database);
+    copyDatabase(*m_database, path);
+}
+
+} // namespace scarbook
