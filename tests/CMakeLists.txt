@@ -4,9 +4,11 @@ find_package(rapidcheck REQUIRED)
 # One executable links far quicker than many. Each NAME_test.cpp in it is one CTest test.
 add_executable(scarbook_tests support/main.cpp)
 scarbook_sources(scarbook_tests support model widgets app)
-target_link_libraries(scarbook_tests PRIVATE scarbook_widgets Qt6::Sql Qt6::Test rapidcheck)
-target_precompile_headers(scarbook_tests PRIVATE <QtWidgets> <QTest>)
-target_compile_definitions(scarbook_tests PRIVATE SCARBOOK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(scarbook_tests PRIVATE scarbook_app Qt6::Sql Qt6::Test rapidcheck)
+target_precompile_headers(scarbook_tests REUSE_FROM scarbook_widgets)
+target_compile_definitions(scarbook_tests PRIVATE SCARBOOK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+                                                  SCARBOOK_PROGRAM="$<TARGET_FILE:scarbook>")
+add_dependencies(scarbook_tests scarbook)
 
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS *_test.cpp)
 foreach(test_file IN LISTS test_files)

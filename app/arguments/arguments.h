@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+#include <variant>
+
+namespace scarbook {
+
+enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+
+struct WindowCommand {
+    QString file; ///< empty for the last chronicle
+};
+
+struct NewCommand {
+    QString file;
+    bool sample = false;
+};
+
+struct ApplyCommand {
+    QString file;
+    QString actions; ///< empty or "-" for standard input
+    bool keepGoing = false;
+    std::optional<qint64> seed;
+};
+
+struct ShowCommand {
+    QString file;
+    bool json = false;
+};
+
+struct ImportCommand {
+    QString file;
+    QString input;
+    bool update = false;
+    bool replaceWounds = false;
+};
+
+struct ExportCommand {
+    QString file;
+    QString output;
+    QStringList only;
+    bool storytellerNotes = false;
+};
+
+struct PrintCommand {
+    QString file;
+    QString output;
+    QString layout = "sheets";
+    QString paper; ///< empty to follow the locale
+    QStringList only;
+    bool noDamage = false;
+    bool noNotes = false;
+    bool noPortraits = false;
+    bool storytellerNotes = false;
+};
+
+/// An ExitStatus where the arguments are already answered, with help, the version or a complaint.
+using Command = std::variant<ExitStatus, WindowCommand, NewCommand, ApplyCommand, ShowCommand, ImportCommand,
+                             ExportCommand, PrintCommand>;
+
+Command parseArguments(int argc, char** argv);
+
+} // namespace scarbook

@@ -1,0 +1,37 @@
+#include "app/commands/commands.h"
+
+#include "model/play/draft.h"
+#include "model/store/character_json.h"
+
+#include <iostream>
+
+namespace scarbook {
+
+std::unique_ptr<Document> openForCommand(const QString& path, Access access) {
+    auto document = Document::open(path, access).orRefuse();
+    for (const QString& note : document->unreadable())
+        printError(note);
+    return document;
+}
+
+Ids namedOrEveryone(const Cast& cast, const QStringList& names) {
+    Ids ids;
+    for (const QString& name : names)
+        ids.append(namedCharacter("--only", name, cast).id);
+    if (!ids.isEmpty())
+        return distinct(ids);
+    for (const Character& character : cast)
+        ids.append(character.id);
+    return ids;
+}
+
+void printLine(const QByteArray& line) {
+    if (!std::cout.write(line.data(), line.size()).put('\n').flush())
+        refuse(Words::tr("Standard output cannot be written."));
+}
+
+void printError(const QString& message) {
+    std::cerr << "scarbook: " << message.toStdString() << '\n';
+}
+
+} // namespace scarbook

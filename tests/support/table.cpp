@@ -1,0 +1,78 @@
+#include "tests/support/table.h"
+
+#include <QProcess>
+
+namespace scarbook::testing {
+
+Table::Table(Contents contents) {
+    if (const auto created = createChronicle(path(), contents); !created)
+        qFatal("%s", qPrintable(created.reason()));
+    reopen();
+}
+
+void Table::reopen(Access access) {
+    close();
+    auto opened = Document::open(path(), access);
+    if (!opened)
+        qFatal("%s", qPrintable(opened.reason()));
+    m_document = std::move(*opened);
+}
+
+QJsonObject Table::ask(const QString& line) {
+    return Script(*m_document, Dice(quint32(chronicle().revision))).run(line.toUtf8().replace('\'', '"'));
+}
+
+QJsonObject Table::play(const QString& line) {
+    QJsonObject answer = ask(line);
+    if (!answer.value("ok").toBool())
+        qFatal("%s: %s", qPrintable(line.left(300)), qPrintable(answer.value("error").toString()));
+    return answer;
+}
+
+QUuid Table::add(const QString& fields) {
+    play("{'do':'add','character':{" + fields + "}}");
+    return std::prev(chronicle().cast.end())->id;
+}
+
+const Character& Table::operator[](const QString& name) const {
+    const Character* character = chronicle().cast.findByName(name);
+    if (!character)
+        qFatal("Nobody is named %s", qPrintable(name));
+    return *character;
+}
+
+Ran runProgram(const QString& program, const QStringList& arguments, const QByteArray& input) {
+    auto environment = QProcessEnvironment::systemEnvironment();
+    for (const char* display : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(display);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool exited = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+Ran runScarbook(const QStringList& arguments, const QByteArray& input) {
+    return runProgram(SCARBOOK_PROGRAM, arguments, input);
+}
+
+QString dataFile(const QString& name) {
+    return QString(SCARBOOK_TEST_DATA "/") + name;
+}
+
+QByteArray readFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("%s cannot be read", qPrintable(path));
+    return file.readAll();
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("%s cannot be written", qPrintable(path));
+}
+
+} // namespace scarbook::testing

@@ -1,0 +1,75 @@
+#include "widgets/portrait/portrait_image.h"
+
+#include "model/core/limits.h"
+#include "model/core/words.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QImageReader>
+
+namespace scarbook {
+namespace {
+
+constexpr int longestSide = 512;
+
+Refusal tooManyBytes() {
+    return {fill(Words::tr("A portrait’s file can be at most %1 MB. Choose a smaller picture."),
+                 limits::portraitBytes / limits::megabyte)};
+}
+
+bool hasTooManyPixels(QSize size) {
+    return qint64(size.width()) * size.height() > limits::portraitPixels;
+}
+
+Refusal tooManyPixels() {
+    return {fill(Words::tr("A portrait can be at most %1 megapixels. Choose a smaller picture."),
+                 limits::portraitPixels / 1'000'000)};
+}
+
+QSize storedSize(QSize size) {
+    return size.scaled(size.boundedTo({longestSide, longestSide}), Qt::KeepAspectRatio).expandedTo({1, 1});
+}
+
+} // namespace
+
+Result<QByteArray> makePortrait(const QImage& image) {
+    if (hasTooManyPixels(image.size()))
+        return tooManyPixels();
+    QBuffer stored;
+    const bool transparent = image.hasAlphaChannel();
+    if (!image.scaled(storedSize(image.size()), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+             .save(&stored, transparent ? "PNG" : "JPEG", transparent ? -1 : 88))
+        return Refusal{Words::tr("There is no picture to use as a portrait.")};
+    return stored.data();
+}
+
+Result<QByteArray> makePortrait(const QByteArray& file) {
+    if (file.size() > limits::portraitBytes)
+        return tooManyBytes();
+    QBuffer buffer;
+    buffer.setData(file);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    if (hasTooManyPixels(size))
+        return tooManyPixels();
+    const bool storable = storedSize(size) == size && file.size() < limits::megabyte &&
+                          (reader.format() == "jpeg" || reader.format() == "png") &&
+                          reader.transformation() == QImageIOHandler::TransformationNone;
+    const QImage image = reader.read();
+    if (image.isNull())
+        return Refusal{fill(Words::tr("The portrait is not a picture that Scarbook can read (%1). Use a PNG or JPEG."),
+                            reader.errorString())};
+    return storable ? Result(file) : makePortrait(image);
+}
+
+Result<QByteArray> loadPortrait(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Refusal{fill(Words::tr("%1 cannot be read: %2."), QDir::toNativeSeparators(path), file.errorString())};
+    if (file.size() > limits::portraitBytes)
+        return tooManyBytes();
+    return makePortrait(file.read(limits::portraitBytes + 1));
+}
+
+} // namespace scarbook
