@@ -40,6 +40,10 @@ void Card::addToHeader(QWidget* widget) {
     m_header->addWidget(widget);
 }
 
+void Card::addFooter(QLayout* row) {
+    static_cast<QVBoxLayout*>(layout())->addLayout(row);
+}
+
 void Card::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintPanel(painter, rect(), colors().panel, colors().border, 8);

@@ -18,6 +18,8 @@ public:
     /// Puts a widget at the right of the heading.
     void addToHeader(QWidget* widget);
     QVBoxLayout* body() const { return m_body; }
+    /// Adds a row that keeps to the bottom.
+    void addFooter(QLayout* row);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,0 +1,47 @@
+#include "model/play/choices.h"
+
+#include "model/harm/blood.h"
+#include "model/play/attack_plan.h"
+#include "model/play/pools.h"
+
+namespace scarbook {
+
+QList<TraitOffer> traitsFor(const Character& character) {
+    QList<TraitOffer> offers;
+    if (!character.health())
+        return offers;
+    for (const Field field : attributeFields() + skillFields())
+        offers.append({field, findField(Rules::Health, field)->label(), valueOf<int>(character, field)});
+    for (const Trait& trait : character.traits)
+        offers.append({trait.name, trait.name, trait.dots});
+    return offers;
+}
+
+bool hasMarks(const Character& character, DamageType type) {
+    return typesOf(character.rules()).contains(type) && character.body().marks[markOf(type)] > 0;
+}
+
+std::optional<Refusal> whyNoWillpower(const Character& character) {
+    if (!character.health())
+        return Refusal{fill(Words::tr("%1 plays by the Harm rules, which have no Willpower."), character.name)};
+    const auto pool = attempt([&] { completePool({}, character, 0, true); });
+    return pool ? std::nullopt : std::optional(Refusal{pool.reason()});
+}
+
+std::optional<Refusal> whyFeedingCannotHeal(const Character& vampire, Tier tier, DamageType type) {
+    if (!hasMarks(vampire, type))
+        return Refusal{fill(Words::tr("%1 has no %2 mark to heal."), vampire.name, labelOf(type))};
+    if (healedByFeeding(tier, type) == 0)
+        return Refusal{fill(Words::tr("This roll is too low to heal %1 Harm."), labelOf(type))};
+    return std::nullopt;
+}
+
+bool storytellerDecidesStake(const Attack& attack, Tier tier) {
+    return attack.stake && tier == Tier::Partial;
+}
+
+bool allowsHarmBack(const Attack& attack, Tier tier) {
+    return std::holds_alternative<HarmAttack>(attack.options) && tier != Tier::Full;
+}
+
+} // namespace scarbook

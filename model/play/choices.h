@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/play/action.h"
+#include "model/play/change.h"
+
+// Which choices an action leaves open, for whoever offers them.
+namespace scarbook {
+
+struct TraitOffer {
+    PoolTrait trait;
+    QString name;
+    int dots = 0;
+};
+/// What can join a Health character's pool: Attributes, Skills, then their own traits.
+QList<TraitOffer> traitsFor(const Character& character);
+
+bool hasMarks(const Character& character, DamageType type);
+std::optional<Refusal> whyNoWillpower(const Character& character);
+std::optional<Refusal> whyFeedingCannotHeal(const Character& vampire, Tier tier, DamageType type);
+
+/// Whether the dice have left it to the storyteller to say if the stake lands.
+bool storytellerDecidesStake(const Attack& attack, Tier tier);
+/// Whether Harm may come back at the attacker.
+bool allowsHarmBack(const Attack& attack, Tier tier);
+
+} // namespace scarbook

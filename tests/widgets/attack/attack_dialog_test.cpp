@@ -1,0 +1,261 @@
+#include "tests/support/play_dialog.h"
+#include "tests/support/registry.h"
+#include "tests/support/table.h"
+#include "widgets/actions/dice_faces.h"
+#include "widgets/actions/play_dialogs.h"
+#include "widgets/attack/odds_chart.h"
+#include "widgets/track/track_widget.h"
+
+#include <QAccessible>
+#include <QCheckBox>
+#include <QComboBox>
+
+namespace scarbook {
+
+class AttackDialogTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<testing::Table> m_table;
+    std::unique_ptr<QWidget> m_window;
+
+    const Character& who(const QString& name) const { return (*m_table)[name]; }
+    testing::PlayDialog attack(const QString& selected, const QString& target = {}) {
+        openAttack(m_table->document(), selected.isEmpty() ? QUuid() : who(selected).id, m_window.get());
+        testing::PlayDialog dialog(*m_window, "attackDialog");
+        if (!target.isEmpty())
+            dialog.keys(target + '\n');
+        return dialog;
+    }
+    static Faces facesOf(const testing::PlayDialog& dialog, const QString& row) {
+        return dialog.get<DiceFaces>(row + "Faces").roll().faces;
+    }
+
+private slots:
+    void init() {
+        m_table = std::make_unique<testing::Table>();
+        m_window = std::make_unique<QWidget>();
+        m_table->add("'name':'Mara','rules':'health','strength':3,'melee':3,'willpower':1");
+        m_table->add("'name':'The Hunter','rules':'health','stamina':2,'wits':3,'awareness':2");
+        m_table->add("'name':'Ines','rules':'harm','blood':2");
+        m_table->add("'name':'Oskar','rules':'harm','armor':1");
+    }
+    void cleanup() {
+        m_window.reset();
+        m_table.reset();
+    }
+
+    void theWorkedExampleWithTypedDice() {
+        const auto dialog = attack("Mara", "hunt");
+        dialog.choose("weapon", "Two-handed blade");
+        dialog.type("defense", "4");
+        QCOMPARE(dialog.text("attackerWorking"), "Strength 3 + Melee 3");
+        QCOMPARE(dialog.text("attackerTotal"), "6 dice");
+        QCOMPARE(dialog.text("targetTotal"), "4 dice");
+        QCOMPARE(dialog.text("oddsHit"), "63%");
+        QCOMPARE(dialog.text("oddsDown"), "14%");
+        QVERIFY(!dialog.get("primary").isEnabled());
+
+        dialog.type("attackDice", "10 8 6 5 4 3\t9721\t09721");
+        QCOMPARE(facesOf(dialog, "damageDice"), (Faces{10, 9, 7, 2, 1}));
+        QCOMPARE(dialog.text("primary"), "Apply 4 lethal");
+        QCOMPARE(dialog.get<TrackWidget>("trackBefore").track().marks, Marks());
+        QCOMPARE(dialog.get<TrackWidget>("trackAfter").track().marks, (Marks{.cross = 4}));
+        QCOMPARE(who("The Hunter").body().marks, Marks());
+        dialog.keys("\n");
+        QVERIFY(!dialog.isOpen());
+        QCOMPARE(who("The Hunter").body().marks, (Marks{.cross = 4}));
+    }
+
+    void targetRollApplyCommitsWhatWasShown() {
+        const auto dialog = attack("Mara", "hunt");
+        dialog.keys("\n");
+        QCOMPARE(facesOf(dialog, "attackDice").size(), 3);
+        const Track shown = dialog.get<TrackWidget>("trackAfter").track();
+        const QString faces = facesText(dialog.get<DiceFaces>("attackDiceFaces").roll());
+        dialog.keys("\n");
+        QVERIFY(!dialog.isOpen());
+        QCOMPARE(who("The Hunter").track(), shown);
+        QVERIFY(m_table->document().journal()->first().steps.first().contains(faces));
+    }
+
+    void optionsAndOtherCommitsKeepTheDiceShown() {
+        const auto dialog = attack("Mara", "hunt");
+        dialog.click("roll");
+        const Faces before = facesOf(dialog, "attackDice");
+        dialog.click("willpower");
+        m_table->play("{'do':'damage','who':'Oskar','amount':3,'source':'fire'}");
+        QCOMPARE(facesOf(dialog, "attackDice").size(), 6);
+        QCOMPARE(facesOf(dialog, "attackDice").first(3), before);
+        dialog.click("primary");
+        QCOMPARE(who("Mara").health()->willpower, 0);
+
+        const auto next = attack("Mara");
+        QVERIFY(!next.get("willpower").isEnabled());
+        QVERIFY(next.get("willpower").toolTip().contains("no Willpower left"));
+    }
+
+    void oneSideTypesSuccessesAndTheOtherIsRolled() {
+        const auto dialog = attack("Mara", "hunt");
+        dialog.type("defenseDice", "2");
+        QCOMPARE(facesOf(dialog, "attackDice").size(), 3);
+        QVERIFY(dialog.text("defenseDiceResult").startsWith("2 successes"));
+        dialog.type("attackDice", "2");
+        QCOMPARE(dialog.text("outcome"), "Miss");
+    }
+
+    void wrongDiceAreRefusedInWords() {
+        const auto dialog = attack("Mara", "hunt");
+        dialog.type("attackDice", "6 7\n");
+        QCOMPARE(dialog.text("refusal"), "The pool is 3 dice, not 2.");
+        dialog.type("attackDice", "six\n");
+        QVERIFY(dialog.text("refusal").startsWith("Type the faces"));
+        dialog.click("roll");
+        QVERIFY(dialog.get("primary").isEnabled());
+        const qint64 revision = m_table->chronicle().revision;
+        dialog.click("cancel");
+        QCOMPARE(m_table->chronicle().revision, revision);
+    }
+
+    void healthAgainstHarmCountsArmorOnce() {
+        const auto dialog = attack("Mara", "osk");
+        QCOMPARE(dialog.text("targetTotal"), "3 dice");
+        dialog.type("attackDice", "=4\t=1\t=3");
+        QCOMPARE(dialog.text("outcome"), "2 Superficial");
+        dialog.click("ignoreArmor");
+        dialog.choose("type", "Aggravated");
+        dialog.click("primary");
+        QCOMPARE(who("Oskar").body().marks, (Marks{.fill = 3}));
+    }
+
+    void harmComesBackInTheSameStep() {
+        const Chronicle before = m_table->chronicle();
+        const auto dialog = attack("Ines", "osk");
+        dialog.type("moveDice", "6 6");
+        QVERIFY(!dialog.find("harmBack"));
+        dialog.choose("edge", "Disadvantage");
+        dialog.type("moveDice", "6 3 2");
+        QCOMPARE(dialog.get<DiceFaces>("moveDiceFaces").roll().dropped, 0);
+        QVERIFY(dialog.text("story").startsWith("Pick 1"));
+        dialog.click("extraHarm");
+        dialog.type("harmBack", "2\n");
+        QCOMPARE(who("Oskar").body().marks, (Marks{.slash = 2}));
+        QCOMPARE(who("Ines").body().marks, (Marks{.slash = 2}));
+        QVERIFY(m_table->document().undo());
+        QVERIFY(m_table->chronicle() == before);
+    }
+
+    void noRollAgainstHealth() {
+        const auto dialog = attack("Ines", "mara");
+        dialog.choose("weapon", "Knife");
+        dialog.type("harm", "3");
+        dialog.click("noRoll");
+        QCOMPARE(dialog.text("oddsHit"), "100%");
+        QVERIFY(!dialog.find("moveDice"));
+        dialog.keys("\n");
+        QCOMPARE(who("Mara").body().marks, (Marks{.cross = 3}));
+    }
+
+    void theStorytellerDecidesAPartialStake() {
+        const auto dialog = attack("Ines", "osk");
+        QVERIFY(!dialog.get("stake").isEnabled());
+        dialog.choose("weapon", "Stake");
+        dialog.click("stake");
+        QVERIFY(dialog.text("refusal").contains("helpless"));
+        dialog.click("helpless");
+        dialog.keys("8");
+        QCOMPARE(dialog.text("outcome"), "No damage");
+        dialog.click("lands");
+        QCOMPARE(dialog.text("outcome"), "Staked");
+        dialog.click("primary");
+        QCOMPARE(who("Oskar").status(), Status::Staked);
+    }
+
+    void aKillingBlowSaysSoAndOffersSpare() {
+        const auto dialog = attack("Ines", "osk");
+        dialog.choose("weapon", "Claws");
+        dialog.type("harm", "9");
+        dialog.click("noRoll");
+        QCOMPARE(dialog.text("killWarning"), "This blow kills Oskar.");
+        QCOMPARE(dialog.text("oddsKill"), "100%");
+        dialog.click("spare");
+        dialog.click("primary");
+        QCOMPARE(who("Oskar").body().marks, (Marks{.fill = 5}));
+    }
+
+    void ownWeaponsComeFirstAndTheLastAttackIsRemembered() {
+        QVERIFY(m_table->document().edit({who("Mara").id}, {{Field::Weapons, QList<Weapon>{{"Sabre", 2}}}}));
+        const auto first = attack("Mara", "osk");
+        QVERIFY(first.text("weapon").startsWith("Sabre"));
+        first.choose("weapon", "Light firearm");
+        QCOMPARE(first.text("attribute"), "Dexterity");
+        first.type("attackDice", "=0\n");
+
+        const auto second = attack("Ines");
+        QCOMPARE(second.text("target"), "");
+        second.type("attacker", "mara\n");
+        QCOMPARE(second.text("target"), "Oskar");
+        QVERIFY(second.text("weapon").startsWith("Light firearm"));
+    }
+
+    void theEncounterGivesTheAttackerAndTheTargetsState() {
+        Document& document = m_table->document();
+        for (const Action& action : QList<Action>{SetTurnOrder{{who("The Hunter").id, who("Mara").id, who("Ines").id}},
+                                                  SetSurprised{{who("Ines").id}}, NextTurn(), Evade()})
+            QVERIFY(document.perform(action));
+        if (document.stage().encounter.acting != who("Mara").id)
+            QVERIFY(document.perform(NextTurn()));
+        const auto dialog = attack("The Hunter");
+        QCOMPARE(dialog.text("attacker"), "Mara");
+        QVERIFY(dialog.get<QCheckBox>("evading").isChecked());
+        QCOMPARE(dialog.text("targetTotal"), "7 dice");
+        dialog.type("target", "ines\n");
+        QVERIFY(dialog.get<QCheckBox>("surprised").isChecked());
+        QCOMPARE(dialog.text("targetTotal"), "0 dice");
+    }
+
+    void withNobodySelectedItAsksForAnAttacker() {
+        const auto dialog = attack({});
+        QCOMPARE(dialog.text("refusal"), "Choose an attacker.");
+        dialog.keys("nobody\n");
+        QCOMPARE(dialog.text("attacker"), "");
+        dialog.keys("mara\t");
+        dialog.type("target", "mara\n");
+        QVERIFY(dialog.text("refusal").contains("cannot attack themselves"));
+        QVERIFY(!dialog.get("roll").isEnabled());
+    }
+
+    void diceAndChartSpeak() {
+        const auto dialog = attack("Ines", "mara");
+        dialog.type("moveDice", "6 4");
+        const auto spoken = [&](const QString& name) {
+            return QAccessible::queryAccessibleInterface(&dialog.get(name))->text(QAccessible::Value);
+        };
+        QCOMPARE(spoken("moveDiceFaces"), "2 dice: 6 4");
+        QCOMPARE(spoken("oddsChart"), "0 damage: 17%\n2 damage: 83%");
+    }
+
+    void theChartHoldsEveryChanceInNineBars() {
+        for (int pool = 0; pool <= 120; ++pool) {
+            OddsChart chart;
+            chart.setOdds({.damage = successChances(pool), .downAt = 5});
+            double total = 0;
+            for (const OddsChart::Bar& bar : chart.bars())
+                total += bar.chance;
+            QVERIFY(chart.bars().size() <= 9);
+            QVERIFY(std::abs(total - 1) < 1e-9);
+        }
+    }
+
+    void closingTheChronicleClosesTheDialog() {
+        const auto dialog = attack("Mara");
+        dialog.keys("hun");
+        m_table->close();
+        QVERIFY(!dialog.isOpen());
+    }
+};
+
+SCARBOOK_TEST(AttackDialogTest)
+
+} // namespace scarbook
+
+#include "attack_dialog_test.moc"

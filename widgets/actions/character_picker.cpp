@@ -1,0 +1,124 @@
+#include "widgets/actions/character_picker.h"
+
+#include <QAbstractListModel>
+#include <QCompleter>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListView>
+
+namespace scarbook {
+
+class PickerModel : public QAbstractListModel {
+public:
+    struct Entry {
+        QUuid id;
+        QString name;
+    };
+    using QAbstractListModel::QAbstractListModel;
+
+    const QList<Entry>& entries() const { return m_entries; }
+    void setEntries(QList<Entry> entries) {
+        beginResetModel();
+        m_entries = std::move(entries);
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : int(m_entries.size()); }
+    QVariant data(const QModelIndex& index, int role) const override {
+        const bool isText = role == Qt::DisplayRole || role == Qt::EditRole;
+        return index.isValid() && isText ? m_entries[index.row()].name : QVariant();
+    }
+
+private:
+    QList<Entry> m_entries;
+};
+
+CharacterPicker::CharacterPicker(const QString& objectName, const QString& accessibleName, QWidget* parent)
+    : QComboBox(parent), m_model(new PickerModel(this)) {
+    setObjectName(objectName);
+    setAccessibleName(accessibleName);
+    // Any other policy would measure every name.
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(8);
+    setMaxVisibleItems(14);
+    setModel(m_model);
+    setEditable(true);
+    setInsertPolicy(NoInsert);
+    lineEdit()->setAccessibleName(accessibleName);
+    lineEdit()->setPlaceholderText(tr("Choose or type a name"));
+    completer()->setCompletionMode(QCompleter::PopupCompletion);
+    completer()->setFilterMode(Qt::MatchContains);
+    for (QAbstractItemView* list : {view(), completer()->popup()}) {
+        list->setAccessibleName(accessibleName);
+        qobject_cast<QListView*>(list)->setUniformItemSizes(true);
+    }
+    connect(this, &QComboBox::currentIndexChanged, this, [this] { lineEdit()->setCursorPosition(0); });
+}
+
+void CharacterPicker::offer(const Cast& cast, const Filter& filter, const QString& nobody) {
+    QList<PickerModel::Entry> entries;
+    if (!nobody.isEmpty())
+        entries.append({{}, nobody});
+    for (const Character& character : cast)
+        if (!filter || filter(character))
+            entries.append({character.id, character.name});
+    const QUuid chosen = current();
+    m_model->setEntries(std::move(entries));
+    setCurrent(chosen);
+}
+
+QUuid CharacterPicker::current() const {
+    return m_model->entries().value(currentIndex()).id;
+}
+
+void CharacterPicker::setCurrent(const QUuid& id) {
+    const auto& entries = m_model->entries();
+    const auto rowOf = [&](const QUuid& wanted) {
+        const auto found = std::ranges::find(entries, wanted, &PickerModel::Entry::id);
+        return found == entries.end() ? -1 : int(found - entries.begin());
+    };
+    const int row = rowOf(id);
+    setCurrentIndex(row >= 0 ? row : rowOf({}));
+}
+
+bool CharacterPicker::isBeingTyped() const {
+    return lineEdit()->text() != itemText(currentIndex());
+}
+
+void CharacterPicker::settle() {
+    const QString typed = lineEdit()->text().trimmed();
+    int row = -1;
+    for (const auto match : {Qt::MatchFixedString, Qt::MatchStartsWith, Qt::MatchContains})
+        if (row < 0 && !typed.isEmpty())
+            row = findText(typed, match);
+    completer()->popup()->hide();
+    if (row >= 0)
+        setCurrentIndex(row);
+    setEditText(itemText(currentIndex()));
+    lineEdit()->setCursorPosition(0);
+}
+
+void CharacterPicker::keyPressEvent(QKeyEvent* event) {
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (!enter || (!isBeingTyped() && !completer()->popup()->isVisible()))
+        return QComboBox::keyPressEvent(event);
+    // This Enter chooses a name, and must not also press the dialog's button.
+    settle();
+    lineEdit()->selectAll();
+    event->accept();
+}
+
+void CharacterPicker::focusInEvent(QFocusEvent* event) {
+    QComboBox::focusInEvent(event);
+    // Queued, since the click that brought the focus is about to place the cursor.
+    if (event->reason() == Qt::MouseFocusReason)
+        QMetaObject::invokeMethod(lineEdit(), &QLineEdit::selectAll, Qt::QueuedConnection);
+}
+
+void CharacterPicker::focusOutEvent(QFocusEvent* event) {
+    if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason && isBeingTyped())
+        settle();
+    QComboBox::focusOutEvent(event);
+}
+
+} // namespace scarbook

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/play/chronicle.h"
+
+#include <QComboBox>
+
+#include <functional>
+
+namespace scarbook {
+
+class PickerModel;
+
+/// Chooses one character from a list, or by typing any part of a name. It stays quick with the largest cast.
+class CharacterPicker : public QComboBox {
+    Q_OBJECT
+public:
+    using Filter = std::function<bool(const Character&)>;
+
+    CharacterPicker(const QString& objectName, const QString& accessibleName, QWidget* parent = nullptr);
+
+    /// Lists those who pass `filter`, or everyone, keeping the choice if it can. `nobody` labels a first entry that
+    /// stands for no character.
+    void offer(const Cast& cast, const Filter& filter = {}, const QString& nobody = {});
+    /// Null while nobody is chosen.
+    QUuid current() const;
+    void setCurrent(const QUuid& id);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    bool isBeingTyped() const;
+    /// Takes the best match for what was typed. Without one the choice stays as it was.
+    void settle();
+
+    PickerModel* m_model;
+};
+
+} // namespace scarbook

@@ -1,0 +1,92 @@
+#include "widgets/actions/dice_row.h"
+
+#include "widgets/actions/dice_faces.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/plain_text.h"
+#include "widgets/theme/theme.h"
+
+#include <QHBoxLayout>
+#include <QLineEdit>
+
+namespace scarbook {
+namespace {
+
+constexpr int longestTypedDice = 1000;
+
+QString typingHelp(RollKind kind) {
+    if (kind == RollKind::Hunger)
+        return DiceRow::tr("Type the die that was rolled at the table.");
+    if (kind == RollKind::Move)
+        return DiceRow::tr("Type the faces, such as 6 4, or just the total with its bonuses, such as 11.");
+    return DiceRow::tr("Type the faces, such as 10 8 6, or just the successes, such as =4.");
+}
+
+} // namespace
+
+DiceRow::DiceRow(RollKind kind, const QString& title, const QString& fieldName, QWidget* parent)
+    : QWidget(parent), m_kind(kind), m_faces(new DiceFaces), m_result(new Label({}, Label::Role::Body, Label::Fit::Wrap)),
+      m_field(new QLineEdit) {
+    auto* name = new Label(title, Label::Role::Muted, Label::Fit::Elide);
+    m_faces->setObjectName(fieldName + "Faces");
+    m_faces->setAccessibleName(fill(tr("%1 dice"), title));
+    m_faces->setFocusProxy(m_field);
+    m_result->setObjectName(fieldName + "Result");
+    m_field->setObjectName(fieldName);
+    m_field->setAccessibleName(fill(tr("%1, typed dice"), title));
+    m_field->setPlaceholderText(kind == RollKind::Hunger ? tr("Type the die") : tr("Type dice"));
+    m_field->setToolTip(plainToolTip(typingHelp(kind)));
+    m_field->setMaxLength(longestTypedDice);
+    // A click anywhere on the row is a wish to type over it.
+    setFocusPolicy(Qt::ClickFocus);
+    setFocusProxy(m_field);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(name);
+    layout->addWidget(m_faces, 1);
+    layout->addWidget(m_result);
+    layout->addWidget(m_field);
+    followTheme(this, [this, name] {
+        name->setFixedWidth(scaled(56));
+        m_result->setFixedWidth(scaled(104));
+        m_field->setFixedWidth(scaled(104));
+    });
+    showBlank(0);
+}
+
+bool DiceRow::isTyped() const {
+    return !m_field->text().trimmed().isEmpty();
+}
+
+GivenDice DiceRow::read(int pool) {
+    if (isTyped() || pool != m_faces->roll().pool)
+        showBlank(pool);
+    GivenDice given = readTypedDice(m_field->text(), m_kind, pool).orRefuse();
+    if (const auto* faces = std::get_if<Faces>(&given)) {
+        Roll sofar{.kind = m_kind, .pool = pool, .faces = *faces};
+        std::ranges::replace(sofar.faces, 0, 10);
+        std::ranges::replace_if(sofar.faces, [this](int face) { return face > sidesOf(m_kind); }, 0);
+        showRoll(sofar, {});
+    }
+    return given;
+}
+
+void DiceRow::showRoll(const Roll& roll, const QString& result) {
+    m_faces->setRoll(roll);
+    m_result->setText(result);
+    m_field->setAccessibleDescription(QStringList{m_faces->text(), result, typingHelp(m_kind)}.join(u'\n'));
+}
+
+void DiceRow::showBlank(int pool, const QString& note) {
+    showRoll({.kind = m_kind, .pool = pool}, note);
+}
+
+QString DiceRow::resultOf(const Roll& roll) {
+    if (roll.kind == RollKind::Hunger)
+        return fill(tr("Rolled %1"), roll.value);
+    if (roll.kind == RollKind::Move)
+        return fill(tr("Total %1 (%2)"), roll.value, labelOf(tierOf(roll.value)));
+    return tr("%n success(es)", nullptr, roll.value);
+}
+
+} // namespace scarbook

@@ -1,0 +1,149 @@
+#include "widgets/actions/preview_dialog.h"
+
+#include "model/play/resolve.h"
+#include "widgets/actions/change_row.h"
+#include "widgets/actions/dice_row.h"
+#include "widgets/controls/card.h"
+#include "widgets/controls/flow_layout.h"
+
+#include <QCheckBox>
+
+namespace scarbook {
+namespace {
+
+constexpr qsizetype mostPreviewRows = 40;
+constexpr qsizetype mostReasonsShown = 3;
+/// With more characters than this the rows say it all, and the account would only repeat them at length.
+constexpr qsizetype mostWithAccount = 2;
+
+} // namespace
+
+PreviewDialog::PreviewDialog(Document& document, const QString& objectName, const QString& title,
+                             const QString& primaryText, QWidget* parent)
+    : ActionDialog(document, objectName, title, primaryText, parent), m_optionsCard(new Card),
+      m_figure(new Label({}, Label::Role::Figure)), m_refusal(new Label({}, Label::Role::Danger, Label::Fit::Wrap)),
+      m_leftOut(new Label({}, Label::Role::Warning, Label::Fit::Wrap)), m_rowLayout(new QVBoxLayout),
+      m_account(new Label({}, Label::Role::Body, Label::Fit::Wrap)) {
+    setPreferredWidth(590);
+    m_figure->setObjectName("figure");
+    m_refusal->setObjectName("refusal");
+    m_leftOut->setObjectName("leftOut");
+    m_account->setObjectName("account");
+    auto* outcome = new Card;
+    outcome->body()->addWidget(m_figure);
+    outcome->body()->addWidget(m_refusal);
+    outcome->body()->addWidget(m_leftOut);
+    outcome->body()->addLayout(m_rowLayout);
+    outcome->body()->addWidget(m_account);
+    body()->addWidget(m_optionsCard);
+    body()->addWidget(outcome, 1);
+    m_optionsCard->hide();
+    m_leftOut->hide();
+}
+
+void PreviewDialog::addOption(QWidget* option) {
+    if (!m_options)
+        m_optionsCard->body()->addLayout(m_options = new FlowLayout(nullptr, 12, 8));
+    m_options->addWidget(option);
+    m_optionsCard->show();
+}
+
+void PreviewDialog::addLine(QWidget* line) {
+    m_options = nullptr;
+    m_optionsCard->body()->addWidget(line);
+    m_optionsCard->show();
+}
+
+DiceRow* PreviewDialog::addDice(RollKind kind, const QString& title) {
+    m_working = new Label({}, Label::Role::Muted, Label::Fit::Wrap);
+    m_working->setObjectName("working");
+    addLine(m_working);
+    m_working->hide();
+    m_diceRow = new DiceRow(kind, title, "dice");
+    addLine(m_diceRow);
+    m_diceRow->setFocus();
+    connect(addButton(tr("Roll again"), "roll"), &QPushButton::clicked, this, &PreviewDialog::rollAgain);
+    return m_diceRow;
+}
+
+void PreviewDialog::showWorking(const Sum& sum) {
+    m_working->setTextOrHide(sum.equation());
+}
+
+Ids PreviewDialog::admit(const Ids& who, const std::function<Action(const Ids&)>& actionFor) {
+    m_leftOut->hide();
+    if (who.size() <= 1 || !whyNot(chronicle(), actionFor(who)))
+        return who;
+    Ids admitted;
+    QStringList reasons;
+    for (const QUuid& id : who) {
+        if (const auto refusal = whyNot(chronicle(), actionFor({id})))
+            reasons.append(refusal->reason);
+        else
+            admitted.append(id);
+    }
+    const int leftOut = int(reasons.size());
+    if (leftOut > mostReasonsShown)
+        reasons = reasons.first(mostReasonsShown) << tr("And %n more.", nullptr, int(leftOut - mostReasonsShown));
+    if (admitted.isEmpty())
+        refuse(reasons.join(u'\n'));
+    reasons.prepend(tr("%n (character is|characters are) left out.", nullptr, leftOut));
+    m_leftOut->setTextOrHide(reasons.join(u'\n'));
+    return admitted;
+}
+
+QString PreviewDialog::namesOf(const Ids& who) const {
+    return who.size() == 1 ? nameOf(who.first()) : tr("%n character(s)", nullptr, int(who.size()));
+}
+
+void PreviewDialog::present(const Result<Change>& change) {
+    m_refusal->setTextOrHide(change.reason());
+    m_figure->hide();
+    if (!change)
+        return showRows({});
+    if (m_diceRow)
+        m_diceRow->showRoll(change->rolls.first(), DiceRow::resultOf(change->rolls.first()));
+    if (!m_figureOnly)
+        return showRows(*change);
+    m_figure->setTextOrHide(DiceRow::resultOf(change->rolls.first()));
+    m_account->setTextOrHide(change->account.steps.join(u' '));
+}
+
+void PreviewDialog::showRows(const Change& change) {
+    Ids shown = change.account.about;
+    const int unshown = int(shown.size() - mostPreviewRows);
+    if (unshown > 0) {
+        // Whoever would die must be among those shown.
+        QSet<QUuid> killed;
+        for (const Blow& blow : change.blows)
+            if (blow.kills || blow.spared)
+                killed.insert(blow.target);
+        std::ranges::stable_partition(shown, [&](const QUuid& id) { return killed.contains(id); });
+        shown.resize(std::max(mostPreviewRows, std::min(killed.size(), 5 * mostPreviewRows)));
+    }
+    while (m_rows.size() < shown.size()) {
+        ChangeRow* row = m_rows.emplaceBack(new ChangeRow);
+        m_rowLayout->addWidget(row);
+        connect(row->spare(), &QCheckBox::clicked, this, [this, row](bool spare) {
+            if (spare)
+                m_spared.insert(row->who());
+            else
+                m_spared.remove(row->who());
+            refresh();
+        });
+    }
+    for (qsizetype index = 0; index < m_rows.size(); ++index) {
+        if (index < shown.size()) {
+            m_rows[index]->setChange(chronicle(), change, shown[index]);
+            m_rows[index]->spare()->setChecked(m_spared.contains(shown[index]));
+        }
+        m_rows[index]->setVisible(index < shown.size());
+    }
+
+    if (const int more = int(change.account.about.size() - shown.size()); more > 0)
+        m_account->setTextOrHide(tr("And %n more.", nullptr, more));
+    else
+        m_account->setTextOrHide(shown.size() > mostWithAccount ? QString() : change.account.steps.join(u' '));
+}
+
+} // namespace scarbook

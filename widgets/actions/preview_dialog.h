@@ -1,0 +1,58 @@
+#pragma once
+
+#include "widgets/actions/action_dialog.h"
+
+#include <QSet>
+
+namespace scarbook {
+
+class Card;
+class ChangeRow;
+class FlowLayout;
+class Label;
+
+/// The shape of the smaller play dialogs: a card of options and dice, over a card that shows everyone the action
+/// touches, before and after.
+class PreviewDialog : public ActionDialog {
+    Q_OBJECT
+protected:
+    PreviewDialog(Document& document, const QString& objectName, const QString& title, const QString& primaryText,
+                  QWidget* parent);
+
+    void addOption(QWidget* option);
+    /// A line of its own under the options and dice added so far.
+    void addLine(QWidget* line);
+    /// Adds the action's one roll, whose field is named "dice", and a Roll again button.
+    DiceRow* addDice(RollKind kind, const QString& title);
+    /// Spells out the pool or bonus under the options.
+    void showWorking(const Sum& sum);
+    /// For a plain roll: shows its result as a large figure in place of the roller's track.
+    void showFigureOnly() { m_figureOnly = true; }
+
+    /// Those of `who` for whom `actionFor` is allowed; the preview names the rest. Refuses if nobody is left.
+    Ids admit(const Ids& who, const std::function<Action(const Ids&)>& actionFor);
+    /// Those whose Spare box is ticked.
+    Ids spared() const { return m_spared.values(); }
+    /// One name, or "6 characters".
+    QString namesOf(const Ids& who) const;
+
+    void present(const Result<Change>& change) override;
+
+private:
+    void showRows(const Change& change);
+
+    Card* m_optionsCard;
+    FlowLayout* m_options = nullptr;
+    Label* m_working = nullptr;
+    DiceRow* m_diceRow = nullptr;
+    Label* m_figure;
+    Label* m_refusal;
+    Label* m_leftOut;
+    QVBoxLayout* m_rowLayout;
+    QList<ChangeRow*> m_rows;
+    Label* m_account;
+    QSet<QUuid> m_spared;
+    bool m_figureOnly = false;
+};
+
+} // namespace scarbook

@@ -1,0 +1,113 @@
+#include "model/play/choices.h"
+#include "model/play/pools.h"
+#include "widgets/actions/dice_row.h"
+#include "widgets/actions/options.h"
+#include "widgets/actions/play_dialogs.h"
+#include "widgets/actions/preview_dialog.h"
+#include "widgets/controls/label.h"
+
+namespace scarbook {
+namespace {
+
+/// A roll whose result is for the story, so the result is what the dialog is about.
+class PlainRollDialog : public PreviewDialog {
+    Q_DECLARE_TR_FUNCTIONS(RollDialog)
+protected:
+    PlainRollDialog(Document& document, const QUuid& who, QWidget* parent)
+        : PreviewDialog(document, "rollDialog", {}, tr("Keep roll"), parent) {
+        setTitle(fill(tr("%1 rolls"), nameOf(who)));
+        showFigureOnly();
+    }
+};
+
+class PoolRollDialog : public PlainRollDialog {
+    Q_DECLARE_TR_FUNCTIONS(RollDialog)
+public:
+    PoolRollDialog(Document& document, const RollTraits& roll, QWidget* parent)
+        : PlainRollDialog(document, roll.who, parent), m_who(roll.who) {
+        if (const Character* roller = chronicle().cast.find(m_who))
+            m_offers = traitsFor(*roller);
+        constexpr qsizetype usualSlots = 3;
+        for (qsizetype slot = 0; slot < std::max(usualSlots, roll.pool.size()); ++slot) {
+            QComboBox* box = m_traits.emplaceBack(new QComboBox);
+            box->setObjectName(QStringLiteral("trait%1").arg(slot + 1));
+            box->setAccessibleName(fill(tr("Trait %1"), slot + 1));
+            box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+            box->setMinimumContentsLength(8);
+            box->setMaxVisibleItems(20);
+            box->addItem(tr("No trait"));
+            for (const TraitOffer& offer : std::as_const(m_offers)) {
+                box->addItem(fill(tr("%1 %2"), offer.name, offer.dots));
+                if (slot < roll.pool.size() && offer.trait == roll.pool[slot])
+                    box->setCurrentIndex(box->count() - 1);
+            }
+            addOption(box);
+        }
+        m_modifier->setValue(roll.modifier);
+        m_willpower->setChecked(roll.willpower);
+        addOption(labelled(tr("Modifier"), m_modifier));
+        addOption(m_willpower);
+        m_dice = addDice(RollKind::Attack, tr("Pool"));
+    }
+
+private:
+    Action action() override {
+        offerWillpower(m_willpower, character(m_who));
+        RollTraits roll{.who = m_who, .modifier = m_modifier->value(), .willpower = m_willpower->isChecked()};
+        for (const QComboBox* box : std::as_const(m_traits))
+            if (box->currentIndex() > 0)
+                roll.pool.append(m_offers[box->currentIndex() - 1].trait);
+        const Sum pool = poolOf(character(m_who), roll).orRefuse();
+        showWorking(pool);
+        roll.dice = m_dice->read(pool.total());
+        return roll;
+    }
+
+    QUuid m_who;
+    QList<TraitOffer> m_offers;
+    QList<QComboBox*> m_traits;
+    QSpinBox* m_modifier = modifierOption();
+    QCheckBox* m_willpower = willpowerOption();
+    DiceRow* m_dice;
+};
+
+class StatRollDialog : public PlainRollDialog {
+    Q_DECLARE_TR_FUNCTIONS(RollDialog)
+public:
+    StatRollDialog(Document& document, const RollStat& roll, QWidget* parent)
+        : PlainRollDialog(document, roll.who, parent), m_who(roll.who) {
+        m_stat->setValue(roll.stat);
+        m_modifier->setValue(roll.modifier);
+        m_edge->setValue(roll.edge);
+        addOption(labelled(tr("Stat"), m_stat));
+        addOption(labelled(tr("Modifier"), m_modifier));
+        addOption(m_edge);
+        m_dice = addDice(RollKind::Move, tr("Roll"));
+    }
+
+private:
+    Action action() override {
+        RollStat roll{m_who, *m_stat->value(), m_modifier->value(), m_edge->value()};
+        showWorking(bonusOf(character(m_who), roll).orRefuse());
+        roll.dice = m_dice->read(diceInMove(roll.edge));
+        return roll;
+    }
+
+    QUuid m_who;
+    EnumBox<Stat>* m_stat = new EnumBox<Stat>("stat");
+    QSpinBox* m_modifier = modifierOption();
+    EnumBox<Edge>* m_edge = edgeOption();
+    DiceRow* m_dice;
+};
+
+} // namespace
+
+void openRoll(Document& document, const RollTraits& roll, QWidget* parent) {
+    (new PoolRollDialog(document, roll, parent))->start();
+}
+
+void openRoll(Document& document, const RollStat& roll, QWidget* parent) {
+    (new StatRollDialog(document, roll, parent))->start();
+}
+
+} // namespace scarbook

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/play/action.h"
+#include "model/play/change.h"
+#include "widgets/actions/options.h"
+
+namespace scarbook {
+
+class ChangeRow;
+class Segmented;
+
+/// What the storyteller decides once the dice have fallen: whether a stake lands, and Harm back to the attacker.
+class AttackChoices : public QWidget {
+    Q_OBJECT
+public:
+    explicit AttackChoices(QWidget* parent = nullptr);
+
+    void reset();
+    void complete(Attack& attack) const;
+    /// Offers the choices that this result leaves open.
+    void showChange(const Chronicle& chronicle, const Attack& attack, const Change& change);
+
+private:
+    Segmented* m_lands;
+    QWidget* m_harmBack;
+    QSpinBox* m_amount;
+    EnumBox<Source>* m_source;
+    ChangeRow* m_attacker;
+};
+
+} // namespace scarbook

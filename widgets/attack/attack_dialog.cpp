@@ -1,0 +1,225 @@
+#include "model/document/document.h"
+#include "model/play/odds.h"
+#include "widgets/actions/action_dialog.h"
+#include "widgets/actions/character_picker.h"
+#include "widgets/actions/play_dialogs.h"
+#include "widgets/attack/attack_choices.h"
+#include "widgets/attack/attack_dice.h"
+#include "widgets/attack/attack_outcome.h"
+#include "widgets/attack/odds_card.h"
+#include "widgets/attack/side_cards.h"
+#include "widgets/controls/plain_text.h"
+#include "widgets/theme/theme.h"
+
+#include <QLineEdit>
+#include <QPointer>
+
+namespace scarbook {
+
+/// Each attacker's last attack, for as long as the chronicle is open.
+class AttackMemory : public QObject {
+    Q_OBJECT
+public:
+    using QObject::QObject;
+
+    static AttackMemory& of(Document& document) {
+        auto* memory = document.findChild<AttackMemory*>();
+        return memory ? *memory : *new AttackMemory(&document);
+    }
+
+    QHash<QUuid, Attack> last;
+};
+
+class AttackDialog : public ActionDialog {
+    Q_OBJECT
+public:
+    AttackDialog(Document& document, const QUuid& selected, QWidget* parent);
+
+private:
+    void layOut();
+    void chooseSides(const QUuid& selected);
+    void followPickers();
+    void prepare();
+    void setAwaitingRoll(bool awaiting);
+
+    void listCharacters() override;
+    Action action() override;
+    void present(const Result<Change>& change) override;
+
+    QPointer<AttackMemory> m_memory;
+    AttackerCard* m_attacker = new AttackerCard;
+    TargetCard* m_target = new TargetCard;
+    OddsCard* m_odds = new OddsCard;
+    Card* m_result = new Card;
+    AttackDice* m_dice = new AttackDice;
+    AttackChoices* m_choices = new AttackChoices;
+    AttackOutcome* m_outcome = new AttackOutcome;
+    QPushButton* m_roll;
+
+    Attack m_attack; ///< as the controls last gave it
+    std::optional<AttackPlan> m_plan;
+    bool m_rolled = false;
+    bool m_waiting = false; ///< for a choice or a roll, which is no fault
+    bool m_outcomeShown = false;
+};
+
+AttackDialog::AttackDialog(Document& document, const QUuid& selected, QWidget* parent)
+    : ActionDialog(document, "attackDialog", tr("Attack"), tr("Apply"), parent), m_memory(&AttackMemory::of(document)),
+      m_roll(addButton(tr("Roll"), "roll")) {
+    layOut();
+    chooseSides(selected);
+    connect(m_roll, &QPushButton::clicked, this, [this] {
+        m_rolled = true;
+        rollAgain();
+    });
+    connect(this, &QDialog::accepted, this, [this] {
+        if (m_memory)
+            m_memory->last.insert(m_attack.who, m_attack);
+    });
+}
+
+void AttackDialog::layOut() {
+    setPreferredWidth(920);
+    auto* sides = new QHBoxLayout;
+    sides->setSpacing(10);
+    body()->addLayout(sides);
+    sides->addWidget(m_attacker, 1);
+    sides->addWidget(m_target, 1);
+    body()->addWidget(m_odds);
+    body()->addWidget(m_result, 1);
+
+    auto* divider = new QWidget;
+    divider->setFixedWidth(1);
+    divider->setBackgroundRole(QPalette::Mid);
+    divider->setAutoFillBackground(true);
+    auto* rolls = new QVBoxLayout;
+    auto* row = new QHBoxLayout;
+    row->setSpacing(16);
+    m_result->body()->addLayout(row);
+    row->addLayout(rolls, 2);
+    rolls->setSpacing(8);
+    rolls->addWidget(m_dice);
+    rolls->addWidget(m_choices);
+    rolls->addStretch();
+    row->addWidget(divider);
+    row->addWidget(m_outcome, 1);
+    followTheme(m_roll, [this] { m_roll->setMinimumWidth(scaled(110)); });
+}
+
+void AttackDialog::chooseSides(const QUuid& selected) {
+    AttackDialog::listCharacters();
+    const Cast& cast = chronicle().cast;
+    const Character* attacker = cast.find(chronicle().stage.encounter.acting);
+    if (!attacker)
+        attacker = cast.find(selected);
+    // Someone who is down is far likelier to be attacked than to attack.
+    if (attacker && attacker->canAct())
+        m_attacker->picker()->setCurrent(attacker->id);
+    if (selected != m_attacker->picker()->current())
+        m_target->picker()->setCurrent(selected);
+    (m_attacker->picker()->current().isNull() ? m_attacker->picker() : m_target->picker())->setFocus(Qt::TabFocusReason);
+}
+
+void AttackDialog::listCharacters() {
+    m_attacker->picker()->offer(chronicle().cast);
+    m_target->picker()->offer(chronicle().cast);
+}
+
+void AttackDialog::followPickers() {
+    const Character* attacker = chronicle().cast.find(m_attacker->picker()->current());
+    if (!attacker)
+        return;
+    const bool newAttacker = attacker->id != m_attack.who;
+    if (newAttacker) {
+        const Attack last = m_memory->last.value(attacker->id, usualAttack(*attacker, {}));
+        m_attacker->takeUp(*attacker, chronicle().stage.houseRules, last.weapon);
+        if (const Character* foe = chronicle().cast.find(last.target); foe && !isDead(foe->status()))
+            m_target->picker()->setCurrent(foe->id);
+        else if (m_target->picker()->current() == attacker->id)
+            m_target->picker()->setCurrent({});
+        if (m_target->picker() == focusWidget())
+            m_target->picker()->lineEdit()->selectAll();
+    }
+    const QUuid target = m_target->picker()->current();
+    if (newAttacker || target != m_attack.target) {
+        m_target->takeUp(attacker->rules(), chronicle().stage.encounter.stateOf(target));
+        m_choices->reset();
+        m_outcome->forgetSpare();
+    }
+}
+
+/// Reads all but the dice into `m_attack` and `m_plan`.
+void AttackDialog::prepare() {
+    followPickers();
+    m_plan.reset();
+    m_waiting = true;
+    if (m_attacker->picker()->current().isNull())
+        refuse(tr("Choose an attacker."));
+    m_attack = m_attacker->attackBy(character(m_attacker->picker()->current()));
+    m_dice->showRowsFor(m_attack);
+    if (m_target->picker()->current().isNull())
+        refuse(tr("Choose a target."));
+    m_waiting = false;
+    m_target->complete(m_attack, chronicle());
+    m_choices->complete(m_attack);
+    m_plan = planAttack(chronicle(), m_attack).orRefuse();
+}
+
+Action AttackDialog::action() {
+    prepare();
+    const auto* harm = std::get_if<HarmAttack>(&m_attack.options);
+    const bool needsDice = !harm || !harm->noRoll;
+    m_waiting = needsDice && !m_rolled && !m_dice->isTyped();
+    if (m_waiting)
+        refuse(tr("Roll, or type the table’s dice."));
+    m_dice->complete(m_attack, *m_plan, [this](const Attack& sofar) { return tryOut(sofar); });
+    // The odds stay those of an attack that spares nobody.
+    Attack attack = m_attack;
+    attack.spare = m_outcome->spares();
+    return attack;
+}
+
+void AttackDialog::setAwaitingRoll(bool awaiting) {
+    setButtonRole(m_roll, awaiting ? ButtonRole::Primary : ButtonRole::Normal);
+    m_roll->setText(m_rolled || m_dice->isTyped() ? tr("Roll again") : tr("Roll"));
+    (awaiting ? m_roll : primaryButton())->setDefault(true);
+}
+
+void AttackDialog::present(const Result<Change>& change) {
+    const Character* target = chronicle().cast.find(m_target->picker()->current());
+    if (m_plan) {
+        const Odds odds = *oddsOf(chronicle(), m_attack);
+        m_attacker->showPlan(m_attack, *m_plan);
+        m_target->showPlan(m_attack, *m_plan, *target);
+        m_odds->setOdds(&odds);
+    } else {
+        m_attacker->clearSum();
+        m_target->clearSum();
+        m_odds->setOdds(nullptr);
+    }
+
+    if (change) {
+        m_dice->showRolls(m_attack, *m_plan, *change);
+        m_choices->showChange(chronicle(), m_attack, *change);
+        m_outcome->showChange(chronicle(), m_attack, *m_plan, *change);
+        // On a small screen the outcome lies below the fold.
+        if (!std::exchange(m_outcomeShown, true))
+            reveal(m_result);
+    } else {
+        if (m_waiting || !m_plan)
+            m_dice->showBlank(m_attack, m_plan ? &*m_plan : nullptr);
+        m_choices->hide();
+        m_outcome->showNotice(change.reason(), !m_waiting, target);
+    }
+    primaryButton()->setText(m_outcome->applyText());
+    setRefusal(m_roll, !m_plan ? change.reason() : change && change->rolls.isEmpty() ? tr("Nothing is rolled.") : QString());
+    setAwaitingRoll(m_waiting);
+}
+
+void openAttack(Document& document, const QUuid& selected, QWidget* parent) {
+    (new AttackDialog(document, selected, parent))->start();
+}
+
+} // namespace scarbook
+
+#include "attack_dialog.moc"

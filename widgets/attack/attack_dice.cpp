@@ -1,0 +1,85 @@
+#include "widgets/attack/attack_dice.h"
+
+#include "widgets/actions/dice_row.h"
+#include "widgets/controls/label.h"
+
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+namespace scarbook {
+
+AttackDice::AttackDice(QWidget* parent)
+    : QWidget(parent), m_attack(new DiceRow(RollKind::Attack, tr("Attack"), "attackDice")),
+      m_defense(new DiceRow(RollKind::Defense, tr("Defense"), "defenseDice")),
+      m_damage(new DiceRow(RollKind::Damage, tr("Damage"), "damageDice")),
+      m_move(new DiceRow(RollKind::Move, tr("Attack"), "moveDice")),
+      m_story(new Label({}, Label::Role::Body, Label::Fit::Wrap)),
+      m_hint(new Label({}, Label::Role::Small, Label::Fit::Wrap)) {
+    m_story->setObjectName("story");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(7);
+    for (QWidget* line : std::initializer_list<QWidget*>{m_attack, m_defense, m_damage, m_move, m_story, m_hint})
+        layout->addWidget(line);
+    showRowsFor({});
+}
+
+void AttackDice::showRowsFor(const Attack& attack) {
+    const auto* harm = std::get_if<HarmAttack>(&attack.options);
+    for (DiceRow* row : {m_attack, m_defense, m_damage, m_move}) {
+        row->setVisible(row == m_move ? harm && !harm->noRoll : !harm);
+        if (row->isHidden())
+            row->field()->clear();
+    }
+    m_hint->setText(!harm          ? tr("Rolled at the table? Type the faces, or just the successes.")
+                    : harm->noRoll ? tr("Nothing is rolled: the attack simply hits.")
+                                   : tr("Rolled at the table? Type the faces, or just the total."));
+    m_story->hide();
+}
+
+void AttackDice::showBlank(const Attack& attack, const AttackPlan* plan) {
+    if (const auto* harm = std::get_if<HarmAttack>(&attack.options))
+        return m_move->showBlank(diceInMove(harm->edge));
+    m_attack->showBlank(plan ? plan->roll.total() : 0);
+    m_defense->showBlank(plan ? plan->defense.total() : 0);
+    m_damage->showBlank(0, plan ? fill(tr("Margin + %1 dice"), plan->weapon.number) : QString());
+}
+
+bool AttackDice::isTyped() const {
+    return m_attack->isTyped() || m_defense->isTyped() || m_damage->isTyped() || m_move->isTyped();
+}
+
+void AttackDice::complete(Attack& attack, const AttackPlan& plan, const std::function<Change(const Attack&)>& tryOut) {
+    if (auto* harm = std::get_if<HarmAttack>(&attack.options)) {
+        harm->dice = m_move->read(diceInMove(harm->edge));
+        return;
+    }
+    auto& options = std::get<HealthAttack>(attack.options);
+    options.attackDice = m_attack->read(plan.roll.total());
+    options.defenseDice = m_defense->read(plan.defense.total());
+    const Change sofar = tryOut(attack);
+    showRolls(attack, plan, sofar);
+    if (const Roll* damage = sofar.roll(RollKind::Damage))
+        options.damageDice = m_damage->read(damage->pool);
+}
+
+void AttackDice::showRolls(const Attack& attack, const AttackPlan& plan, const Change& change) {
+    if (std::holds_alternative<HarmAttack>(attack.options)) {
+        if (const Roll* move = change.roll(RollKind::Move)) {
+            m_move->showRoll(*move, DiceRow::resultOf(*move));
+            m_story->setTextOrHide(attack.stake ? QString() : storyOf(*change.tier));
+        }
+        return;
+    }
+    const Roll& strike = *change.roll(RollKind::Attack);
+    const Roll& defense = *change.roll(RollKind::Defense);
+    m_attack->showRoll(strike, DiceRow::resultOf(strike));
+    m_defense->showRoll(defense, fill(tr("%1:\nmargin %2"), DiceRow::resultOf(defense), *change.result));
+    if (const Roll* damage = change.roll(RollKind::Damage))
+        m_damage->showRoll(*damage,
+                           fill(tr("%1 + %2 dice:\n%3"), *change.result, plan.weapon.number, DiceRow::resultOf(*damage)));
+    else
+        m_damage->showBlank(0, tr("Not rolled"));
+}
+
+} // namespace scarbook

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/play/attack_plan.h"
+#include "model/play/change.h"
+
+#include <QWidget>
+
+#include <functional>
+
+namespace scarbook {
+
+class DiceRow;
+class Label;
+
+/// The rolls of an attack: three pools for a Health attacker, one move for a Harm attacker.
+class AttackDice : public QWidget {
+    Q_OBJECT
+public:
+    explicit AttackDice(QWidget* parent = nullptr);
+
+    /// Shows the rows that this attack rolls, and empties the fields of the others.
+    void showRowsFor(const Attack& attack);
+    /// Dice that have yet to fall, as many as the plan has if there is one.
+    void showBlank(const Attack& attack, const AttackPlan* plan);
+    bool isTyped() const;
+    /// Puts the typed dice in the attack. `tryOut` resolves it, which tells the size of the damage pool. Throws a Refusal.
+    void complete(Attack& attack, const AttackPlan& plan, const std::function<Change(const Attack&)>& tryOut);
+    void showRolls(const Attack& attack, const AttackPlan& plan, const Change& change);
+
+private:
+    DiceRow* m_attack;
+    DiceRow* m_defense;
+    DiceRow* m_damage;
+    DiceRow* m_move;
+    Label* m_story;
+    Label* m_hint;
+};
+
+} // namespace scarbook

@@ -1,0 +1,104 @@
+#include "widgets/attack/attack_outcome.h"
+
+#include "widgets/actions/change_row.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/plain_text.h"
+
+#include <QCheckBox>
+#include <QVBoxLayout>
+
+namespace scarbook {
+namespace {
+
+QString stateText(const Character& character) {
+    const Track track = character.track();
+    if (!character.canAct())
+        return describe(excerpt(character.name), character.status());
+    return fill(AttackOutcome::tr("%1 has %2 of %3 left."), excerpt(character.name), track.left(), track.maximum);
+}
+
+QStringList notesOn(const Blow& blow, const Character& target, const Hit& hit) {
+    QStringList notes;
+    if (blow.absorbed > 0)
+        notes.append(fill(AttackOutcome::tr("Armor stops %1."), blow.absorbed));
+    if (blow.bypassedArmor && blow.dealt > 0)
+        notes.append(armorBypassNote(target, hit));
+    if (blow.marking.excess > 0)
+        notes.append(AttackOutcome::tr("%n (point is|points are) excess, with no box to mark.", nullptr, blow.marking.excess));
+    return notes;
+}
+
+} // namespace
+
+AttackOutcome::AttackOutcome(QWidget* parent)
+    : QWidget(parent), m_kill(new KillNotice), m_headline(new Label({}, Label::Role::Figure, Label::Fit::Elide)),
+      m_tracks(new TrackShift(14, 26)), m_state(new Label({}, Label::Role::Body, Label::Fit::Wrap)),
+      m_details(new Label({}, Label::Role::Small, Label::Fit::Wrap)),
+      m_notice(new Label({}, Label::Role::Muted, Label::Fit::Wrap)) {
+    m_headline->setObjectName("outcome");
+    m_state->setObjectName("targetState");
+    m_details->setObjectName("details");
+    m_notice->setObjectName("refusal");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(5);
+    for (QWidget* line : std::initializer_list<QWidget*>{m_kill, m_headline, m_notice, m_tracks, m_state, m_details})
+        layout->addWidget(line);
+    layout->addStretch();
+}
+
+void AttackOutcome::showNotice(const QString& notice, bool isFault, const Character* target) {
+    m_notice->setTextOrHide(notice);
+    m_notice->setRole(isFault ? Label::Role::Danger : Label::Role::Muted);
+    m_kill->hide();
+    m_headline->hide();
+    m_details->hide();
+    m_tracks->setVisible(target != nullptr);
+    if (target)
+        m_tracks->setTracks(*target, *target);
+    m_state->setRole(Label::Role::Body);
+    m_state->setTextOrHide(target ? stateText(*target) : QString());
+    m_applyText = tr("Apply");
+}
+
+void AttackOutcome::showChange(const Chronicle& chronicle, const Attack& attack, const AttackPlan& plan,
+                               const Change& change) {
+    const Character& before = *chronicle.cast.find(attack.target);
+    const Character& after = characterAfter(chronicle, change, attack.target);
+    const Blow* blow = change.blowOn(attack.target);
+    QString headline = tr("Miss");
+    m_applyText = tr("Apply the miss");
+    if (stakeLands(attack, *change.tier)) {
+        headline = labelOf(Status::Staked);
+        m_applyText = tr("Apply the stake");
+    } else if (blow && blow->type && blow->taken() > 0) {
+        headline = amountOf(blow->taken(), *blow->type, after.rules());
+        m_applyText = fill(blow->kills ? tr("Kill with %1") : tr("Apply %1"), headline);
+    } else if (blow) {
+        headline = tr("No damage");
+        m_applyText = tr("Apply");
+    }
+    m_notice->hide();
+    m_kill->setBlow(before.name, blow);
+    m_headline->setTextOrHide(headline);
+    m_headline->setToolTip(plainToolTip(change.account.steps.join(u'\n')));
+    m_tracks->setTracks(before, after);
+    m_tracks->show();
+    m_state->setTextOrHide(stateText(after));
+    m_state->setRole(after.canAct() ? Label::Role::Body : Label::Role::Warning);
+
+    QStringList details = blow ? notesOn(*blow, before, plan.hit) : QStringList();
+    if (before.track() != after.track() && !isDead(after.status()))
+        details.append(outlookText(after, chronicle.stage.houseRules));
+    m_details->setTextOrHide(details.join(u'\n'));
+}
+
+bool AttackOutcome::spares() const {
+    return m_kill->spare()->isChecked();
+}
+
+void AttackOutcome::forgetSpare() {
+    m_kill->spare()->setChecked(false);
+}
+
+} // namespace scarbook
