@@ -123,6 +123,7 @@ void ActionDialog::keyPressEvent(QKeyEvent* event) {
     for (const DiceRow* row : findChildren<DiceRow*>()) {
         if (startsDice && row->isVisible()) {
             row->field()->setFocus();
+            reveal(row->field());
             row->field()->selectAll();
             return row->field()->insert(event->text());
         }

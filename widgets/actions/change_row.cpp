@@ -50,8 +50,13 @@ TrackShift::TrackShift(int boxBefore, int boxAfter, QWidget* parent)
       m_after(previewTrack("trackAfter", boxAfter)) {
     auto* layout = new FlowLayout(this, 8, 6);
     layout->addWidget(m_before);
-    layout->addWidget(m_arrow);
-    layout->addWidget(m_after);
+    // When the line is too short for both, the arrow goes down with the second track.
+    auto* result = new QWidget;
+    auto* row = new QHBoxLayout(result);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(m_arrow);
+    row->addWidget(m_after, 1);
+    layout->addWidget(result);
 }
 
 void TrackShift::setTracks(const Character& before, const Character& after) {

@@ -48,7 +48,7 @@ DiceRow::DiceRow(RollKind kind, const QString& title, const QString& fieldName, 
     layout->addWidget(m_field);
     followTheme(this, [this, name] {
         name->setFixedWidth(scaled(56));
-        m_result->setFixedWidth(scaled(104));
+        m_result->setFixedWidth(scaled(m_kind == RollKind::Move ? 140 : 104));
         m_field->setFixedWidth(scaled(104));
     });
     showBlank(0);

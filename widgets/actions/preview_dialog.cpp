@@ -22,6 +22,7 @@ PreviewDialog::PreviewDialog(Document& document, const QString& objectName, cons
                              const QString& primaryText, QWidget* parent)
     : ActionDialog(document, objectName, title, primaryText, parent), m_optionsCard(new Card),
       m_figure(new Label({}, Label::Role::Figure)), m_refusal(new Label({}, Label::Role::Danger, Label::Fit::Wrap)),
+      m_deaths(new Label({}, Label::Role::Danger, Label::Fit::Wrap)), m_spareAll(new QPushButton(tr("Spare them all"))),
       m_leftOut(new Label({}, Label::Role::Warning, Label::Fit::Wrap)), m_rowLayout(new QVBoxLayout),
       m_account(new Label({}, Label::Role::Body, Label::Fit::Wrap)) {
     setPreferredWidth(590);
@@ -32,6 +33,10 @@ PreviewDialog::PreviewDialog(Document& document, const QString& objectName, cons
     auto* outcome = new Card;
     outcome->body()->addWidget(m_figure);
     outcome->body()->addWidget(m_refusal);
+    auto* deaths = new QHBoxLayout;
+    outcome->body()->addLayout(deaths);
+    deaths->addWidget(m_deaths, 1);
+    deaths->addWidget(m_spareAll);
     outcome->body()->addWidget(m_leftOut);
     outcome->body()->addLayout(m_rowLayout);
     outcome->body()->addWidget(m_account);
@@ -39,6 +44,15 @@ PreviewDialog::PreviewDialog(Document& document, const QString& objectName, cons
     body()->addWidget(outcome, 1);
     m_optionsCard->hide();
     m_leftOut->hide();
+
+    m_deaths->setObjectName("deaths");
+    m_spareAll->setObjectName("spareAll");
+    m_spareAll->setAutoDefault(false);
+    connect(m_spareAll, &QPushButton::clicked, this, [this] {
+        m_spared.unite({m_dying.cbegin(), m_dying.cend()});
+        primaryButton()->setFocus();
+        refresh();
+    });
 }
 
 void PreviewDialog::addOption(QWidget* option) {
@@ -99,8 +113,10 @@ QString PreviewDialog::namesOf(const Ids& who) const {
 void PreviewDialog::present(const Result<Change>& change) {
     m_refusal->setTextOrHide(change.reason());
     m_figure->hide();
+    const Change nothing;
+    showDeaths(change ? *change : nothing);
     if (!change)
-        return showRows({});
+        return showRows(nothing);
     if (m_diceRow)
         m_diceRow->showRoll(change->rolls.first(), DiceRow::resultOf(change->rolls.first()));
     if (!m_figureOnly)
@@ -109,17 +125,31 @@ void PreviewDialog::present(const Result<Change>& change) {
     m_account->setTextOrHide(change->account.steps.join(u' '));
 }
 
+/// A death far down a long list would go unseen, so a selection's deaths are also told at the top.
+void PreviewDialog::showDeaths(const Change& change) {
+    m_dying.clear();
+    QStringList names;
+    for (const Blow& blow : change.blows) {
+        if (blow.kills) {
+            m_dying.append(blow.target);
+            names.append(excerpt(nameOf(blow.target)));
+        }
+    }
+    const bool told = change.blows.size() > 1 && !names.isEmpty();
+    m_deaths->setTextOrHide(told ? fill(tr("This kills %1."), listed(names)) : QString());
+    m_spareAll->setVisible(told && names.size() > 1);
+}
+
 void PreviewDialog::showRows(const Change& change) {
     Ids shown = change.account.about;
-    const int unshown = int(shown.size() - mostPreviewRows);
-    if (unshown > 0) {
-        // Whoever would die must be among those shown.
+    if (shown.size() > mostPreviewRows) {
+        // Those who would die have the first claim on a row.
         QSet<QUuid> killed;
         for (const Blow& blow : change.blows)
             if (blow.kills || blow.spared)
                 killed.insert(blow.target);
         std::ranges::stable_partition(shown, [&](const QUuid& id) { return killed.contains(id); });
-        shown.resize(std::max(mostPreviewRows, std::min(killed.size(), 5 * mostPreviewRows)));
+        shown.resize(mostPreviewRows);
     }
     while (m_rows.size() < shown.size()) {
         ChangeRow* row = m_rows.emplaceBack(new ChangeRow);

@@ -39,6 +39,7 @@ protected:
     void present(const Result<Change>& change) override;
 
 private:
+    void showDeaths(const Change& change);
     void showRows(const Change& change);
 
     Card* m_optionsCard;
@@ -47,10 +48,13 @@ private:
     DiceRow* m_diceRow = nullptr;
     Label* m_figure;
     Label* m_refusal;
+    Label* m_deaths;
+    QPushButton* m_spareAll;
     Label* m_leftOut;
     QVBoxLayout* m_rowLayout;
     QList<ChangeRow*> m_rows;
     Label* m_account;
+    Ids m_dying; ///< those whom the change on show kills
     QSet<QUuid> m_spared;
     bool m_figureOnly = false;
 };

@@ -1,4 +1,5 @@
 #include "model/document/document.h"
+#include "model/play/choices.h"
 #include "model/play/odds.h"
 #include "widgets/actions/action_dialog.h"
 #include "widgets/actions/character_picker.h"
@@ -40,6 +41,7 @@ private:
     void chooseSides(const QUuid& selected);
     void followPickers();
     void prepare();
+    bool optionHasFocus() const { return m_attacker->isAncestorOf(focusWidget()) || m_target->isAncestorOf(focusWidget()); }
     void setAwaitingRoll(bool awaiting);
 
     void listCharacters() override;
@@ -60,7 +62,7 @@ private:
     std::optional<AttackPlan> m_plan;
     bool m_rolled = false;
     bool m_waiting = false; ///< for a choice or a roll, which is no fault
-    bool m_outcomeShown = false;
+    QList<Roll> m_revealed;
 };
 
 AttackDialog::AttackDialog(Document& document, const QUuid& selected, QWidget* parent)
@@ -71,6 +73,7 @@ AttackDialog::AttackDialog(Document& document, const QUuid& selected, QWidget* p
     connect(m_roll, &QPushButton::clicked, this, [this] {
         m_rolled = true;
         rollAgain();
+        reveal(m_result);
     });
     connect(this, &QDialog::accepted, this, [this] {
         if (m_memory)
@@ -187,13 +190,17 @@ void AttackDialog::setAwaitingRoll(bool awaiting) {
 
 void AttackDialog::present(const Result<Change>& change) {
     const Character* target = chronicle().cast.find(m_target->picker()->current());
+    const Character* attacker = chronicle().cast.find(m_attacker->picker()->current());
+    const Result<Sum> roll = m_plan ? m_plan->roll : attacker ? rollOf(*attacker, m_attack) : Result<Sum>(Refusal());
+    if (roll)
+        m_attacker->showRoll(m_attack, *roll);
+    else
+        m_attacker->clearSum();
     if (m_plan) {
         const Odds odds = *oddsOf(chronicle(), m_attack);
-        m_attacker->showPlan(m_attack, *m_plan);
         m_target->showPlan(m_attack, *m_plan, *target);
         m_odds->setOdds(&odds);
     } else {
-        m_attacker->clearSum();
         m_target->clearSum();
         m_odds->setOdds(nullptr);
     }
@@ -203,11 +210,11 @@ void AttackDialog::present(const Result<Change>& change) {
         m_choices->showChange(chronicle(), m_attack, *change);
         m_outcome->showChange(chronicle(), m_attack, *m_plan, *change);
         // On a small screen the outcome lies below the fold.
-        if (!std::exchange(m_outcomeShown, true))
+        if (std::exchange(m_revealed, change->rolls) != change->rolls && !optionHasFocus())
             reveal(m_result);
     } else {
         if (m_waiting || !m_plan)
-            m_dice->showBlank(m_attack, m_plan ? &*m_plan : nullptr);
+            m_dice->showBlank(m_attack, roll ? roll->total() : 0, m_plan ? &*m_plan : nullptr);
         m_choices->hide();
         m_outcome->showNotice(change.reason(), !m_waiting, target);
     }

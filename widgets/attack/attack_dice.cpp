@@ -37,10 +37,10 @@ void AttackDice::showRowsFor(const Attack& attack) {
     m_story->hide();
 }
 
-void AttackDice::showBlank(const Attack& attack, const AttackPlan* plan) {
+void AttackDice::showBlank(const Attack& attack, int attackPool, const AttackPlan* plan) {
     if (const auto* harm = std::get_if<HarmAttack>(&attack.options))
         return m_move->showBlank(diceInMove(harm->edge));
-    m_attack->showBlank(plan ? plan->roll.total() : 0);
+    m_attack->showBlank(attackPool);
     m_defense->showBlank(plan ? plan->defense.total() : 0);
     m_damage->showBlank(0, plan ? fill(tr("Margin + %1 dice"), plan->weapon.number) : QString());
 }

@@ -20,8 +20,8 @@ public:
 
     /// Shows the rows that this attack rolls, and empties the fields of the others.
     void showRowsFor(const Attack& attack);
-    /// Dice that have yet to fall, as many as the plan has if there is one.
-    void showBlank(const Attack& attack, const AttackPlan* plan);
+    /// Dice that have yet to fall. The plan is null until there is a target.
+    void showBlank(const Attack& attack, int attackPool, const AttackPlan* plan);
     bool isTyped() const;
     /// Puts the typed dice in the attack. `tryOut` resolves it, which tells the size of the damage pool. Throws a Refusal.
     void complete(Attack& attack, const AttackPlan& plan, const std::function<Change(const Attack&)>& tryOut);

@@ -17,10 +17,12 @@ constexpr double smallestTail = 0.01; ///< amounts rarer than this, taken togeth
 QList<OddsChart::Bar> barsOf(const Odds& odds) {
     const Chances& damage = odds.damage;
     const int count = int(damage.size());
+    // Nothing puts down a target who is down already.
+    const int downAt = odds.downAt.value_or(0) > 0 ? *odds.downAt : count;
     QList<OddsChart::Bar> bars;
     const auto addBar = [&](int from, int to, const QString& amount) {
         bars.append({amount, std::accumulate(damage.begin() + from, damage.begin() + to + 1, 0.0),
-                     odds.downAt && from >= *odds.downAt});
+                     from >= downAt});
     };
     if (std::ranges::count_if(damage, [](double chance) { return chance > 0; }) <= mostBars) {
         for (int amount = 0; amount < count; ++amount)
@@ -37,8 +39,8 @@ QList<OddsChart::Bar> barsOf(const Odds& odds) {
     for (int from = 1, to = 0; from < count; from = to + 1) {
         to = bars.size() == mostBars - 1 ? count - 1 : std::min(from + span, count) - 1;
         // No bar holds both amounts that put the target down and amounts that do not, unless it is the last.
-        if (odds.downAt && from < *odds.downAt && bars.size() < mostBars - 1)
-            to = std::min(to, *odds.downAt - 1);
+        if (from < downAt && bars.size() < mostBars - 1)
+            to = std::min(to, downAt - 1);
         addBar(from, to, from == to ? numeral(from) : to == count - 1 ? fill("%1+", from) : fill("%1–%2", from, to));
     }
     return bars;

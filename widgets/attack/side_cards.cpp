@@ -101,14 +101,14 @@ Attack AttackerCard::attackBy(const Character& attacker) {
     return attack;
 }
 
-void AttackerCard::showPlan(const Attack& attack, const AttackPlan& plan) {
+void AttackerCard::showRoll(const Attack& attack, const Sum& roll) {
     const auto* harm = std::get_if<HarmAttack>(&attack.options);
     if (!harm)
-        showSum(plan.roll.working(), tr("%n (die|dice)", nullptr, plan.roll.total()));
+        showSum(roll.working(), tr("%n (die|dice)", nullptr, roll.total()));
     else if (harm->noRoll)
         showSum(fill(tr("Counts as %1"), labelOf(Tier::Full)), tr("No roll"));
     else
-        showSum(plan.roll.working(), plan.roll.total() == 0 ? tr("2d6") : fill(tr("2d6 %1"), signedNumeral(plan.roll.total())));
+        showSum(roll.working(), roll.total() == 0 ? tr("2d6") : fill(tr("2d6 %1"), signedNumeral(roll.total())));
 }
 
 TargetCard::TargetCard() : SideCard(tr("Target"), "target") {

@@ -43,7 +43,7 @@ public:
     void takeUp(const Character& attacker, const HouseRules& rules, const WeaponChoice& weapon);
     /// The attack as far as this card decides it.
     Attack attackBy(const Character& attacker);
-    void showPlan(const Attack& attack, const AttackPlan& plan);
+    void showRoll(const Attack& attack, const Sum& roll);
 
 private:
     QList<WeaponOffer> m_offers;

@@ -71,6 +71,23 @@ private slots:
         QVERIFY(m_table->chronicle() == before);
     }
 
+    void aCrowdsDeathsAreToldFirstAndCanAllBeSpared() {
+        Document& document = m_table->document();
+        QVERIFY(document.perform(AddCopies{who("Tobias"), 60}));
+        Ids everyone;
+        for (const Character& character : document.cast())
+            everyone.append(character.id);
+        const auto dialog = open(openDamage, everyone, "damageDialog");
+        dialog.click("hazard-fire");
+        dialog.type("amount", "4");
+        QVERIFY(dialog.text("deaths").startsWith("This kills Tobias"));
+        QCOMPARE(dialog.text("account"), "And 23 more.");
+        dialog.click("spareAll");
+        QVERIFY(!dialog.find("deaths"));
+        dialog.keys("\n");
+        QCOMPARE(std::ranges::count(document.cast(), Status::Dying, &Character::status), 62);
+    }
+
     void aNamedTypeWinsOverTheSource() {
         const auto dialog = open(openDamage, ids({"Ines"}), "damageDialog");
         dialog.choose("source", "Bullet");

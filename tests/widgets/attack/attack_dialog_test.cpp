@@ -219,6 +219,7 @@ private slots:
         dialog.keys("nobody\n");
         QCOMPARE(dialog.text("attacker"), "");
         dialog.keys("mara\t");
+        QCOMPARE(dialog.text("attackerTotal"), "3 dice");
         dialog.type("target", "mara\n");
         QVERIFY(dialog.text("refusal").contains("cannot attack themselves"));
         QVERIFY(!dialog.get("roll").isEnabled());
