@@ -45,8 +45,10 @@ CharacterPicker::CharacterPicker(const QString& objectName, const QString& acces
     setEditable(true);
     setInsertPolicy(NoInsert);
     lineEdit()->setAccessibleName(accessibleName);
+    lineEdit()->installEventFilter(this);
     lineEdit()->setPlaceholderText(tr("Choose or type a name"));
     completer()->setCompletionMode(QCompleter::PopupCompletion);
+    completer()->setMaxVisibleItems(maxVisibleItems());
     completer()->setFilterMode(Qt::MatchContains);
     for (QAbstractItemView* list : {view(), completer()->popup()}) {
         list->setAccessibleName(accessibleName);
@@ -108,11 +110,15 @@ void CharacterPicker::keyPressEvent(QKeyEvent* event) {
     event->accept();
 }
 
-void CharacterPicker::focusInEvent(QFocusEvent* event) {
-    QComboBox::focusInEvent(event);
-    // Queued, since the click that brought the focus is about to place the cursor.
-    if (event->reason() == Qt::MouseFocusReason)
-        QMetaObject::invokeMethod(lineEdit(), &QLineEdit::selectAll, Qt::QueuedConnection);
+bool CharacterPicker::eventFilter(QObject* watched, QEvent* event) {
+    // A click on the name lists everyone, and typing then narrows the list.
+    if (watched == lineEdit() && event->type() == QEvent::MouseButtonRelease && isEnabled() && !isBeingTyped() &&
+        static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton) {
+        lineEdit()->selectAll();
+        completer()->setCompletionPrefix({});
+        completer()->complete();
+    }
+    return QComboBox::eventFilter(watched, event);
 }
 
 void CharacterPicker::focusOutEvent(QFocusEvent* event) {

@@ -32,7 +32,7 @@ QStringList notesOn(const Blow& blow, const Character& target, const Hit& hit) {
 
 AttackOutcome::AttackOutcome(QWidget* parent)
     : QWidget(parent), m_kill(new KillNotice), m_headline(new Label({}, Label::Role::Figure, Label::Fit::Elide)),
-      m_tracks(new TrackShift(14, 26)), m_state(new Label({}, Label::Role::Body, Label::Fit::Wrap)),
+      m_tracks(new TrackShift(14, 22)), m_state(new Label({}, Label::Role::Body, Label::Fit::Wrap)),
       m_details(new Label({}, Label::Role::Small, Label::Fit::Wrap)),
       m_notice(new Label({}, Label::Role::Muted, Label::Fit::Wrap)) {
     m_headline->setObjectName("outcome");

@@ -80,7 +80,7 @@ void drawField(QPainter& painter, const QStyleOption& option) {
 void drawChoice(QPainter& painter, const QStyleOption& option, bool round) {
     const Colors& c = colors();
     const qreal side = std::min(option.rect.width(), option.rect.height());
-    const QRectF box(option.rect.x(), option.rect.y() + int(option.rect.height() - side) / 2, side, side);
+    const QRectF box(option.rect.x(), option.rect.y() + qRound((option.rect.height() - side) / 2), side, side);
     const qreal radius = round ? side / 2 : side / 5;
     const bool enabled = has(option, QStyle::State_Enabled);
     if (!has(option, QStyle::State_On) && !has(option, QStyle::State_NoChange)) {

@@ -6,7 +6,10 @@
 #include "widgets/attack/odds_chart.h"
 #include "widgets/track/track_widget.h"
 
+#include <QAbstractItemView>
 #include <QAccessible>
+#include <QApplication>
+#include <QLineEdit>
 #include <QCheckBox>
 #include <QComboBox>
 
@@ -76,6 +79,17 @@ private slots:
         QVERIFY(!dialog.isOpen());
         QCOMPARE(who("The Hunter").track(), shown);
         QVERIFY(m_table->document().journal()->first().steps.first().contains(faces));
+    }
+
+    void aWholeAttackByMouse() {
+        const auto dialog = attack("Ines");
+        QTest::mouseClick(dialog.get<QComboBox>("target").lineEdit(), Qt::LeftButton);
+        const auto* list = qobject_cast<QAbstractItemView*>(QApplication::activePopupWidget());
+        QVERIFY(list);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(3, 0)).center());
+        dialog.click("roll");
+        dialog.click("primary");
+        QCOMPARE(m_table->document().next(Direction::Undo), "Ines attacks Oskar (Unarmed)");
     }
 
     void optionsAndOtherCommitsKeepTheDiceShown() {
