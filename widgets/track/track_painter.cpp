@@ -100,7 +100,8 @@ void paintBar(QPainter& painter, const QRectF& line, const Track& track, const I
             drawBox(painter, line, mark, ink, false);
         const qreal step = line.height() * 0.7;
         for (int index = 0; mark != Mark::Fill && index * step < part.width(); ++index)
-            strokeMark(painter, {part.left() + (index - 0.2) * step, part.top(), line.height(), line.height()}, mark, ink);
+            strokeMark(painter, {part.left() + (index - 0.2) * step, part.top(), line.height(), line.height()}, mark,
+                       ink);
         painter.restore();
     }
     painter.restore();
@@ -132,7 +133,8 @@ void paintBox(QPainter& painter, const QRectF& box, std::optional<Mark> mark, co
     painter.restore();
 }
 
-QSizeF paintTrack(QPainter& painter, const QPointF& topLeft, const Track& track, qreal box, qreal width, const Ink& ink) {
+QSizeF paintTrack(QPainter& painter, const QPointF& topLeft, const Track& track, qreal box, qreal width,
+                  const Ink& ink) {
     const Boxes boxes = boxesOf(track);
     const TrackLayout layout = layoutTrack(boxes.size(), box, width);
     painter.save();
@@ -143,16 +145,27 @@ QSizeF paintTrack(QPainter& painter, const QPointF& topLeft, const Track& track,
     return layout.size;
 }
 
-qreal paintTrackInLine(QPainter& painter, const QRectF& line, const Track& track, const Ink& ink) {
+QList<QRectF> boxesInLine(const QRectF& line, const Track& track) {
     constexpr int shrinkSteps = 5;
     for (int step = 0; step <= shrinkSteps; ++step) {
         const qreal exact = line.height() * (1 - (1 - smallestShrink) * step / shrinkSteps);
         const qreal box = exact >= 8 ? std::floor(exact) : exact;
-        if ((track.maximum + track.overflow()) * box <= line.width() &&
-            layoutTrack(track, box, line.width()).size.height() <= box)
-            return paintTrack(painter, {line.left(), line.center().y() - box / 2}, track, box, line.width(), ink).width();
+        if ((track.maximum + track.overflow()) * box > line.width())
+            continue;
+        TrackLayout layout = layoutTrack(track, box, line.width());
+        if (layout.size.height() > box)
+            continue;
+        for (QRectF& rect : layout.boxes)
+            rect.translate(line.left(), line.center().y() - box / 2);
+        return layout.boxes;
     }
-    if (line.width() > 0)
+    return {};
+}
+
+qreal paintTrackInLine(QPainter& painter, const QRectF& line, const Track& track, const Ink& ink) {
+    if (const QList<QRectF> boxes = boxesInLine(line, track); !boxes.isEmpty())
+        return paintTrack(painter, boxes.first().topLeft(), track, boxes.first().height(), line.width(), ink).width();
+    if (line.width() > 0 && track.maximum + track.overflow() > 0)
         paintBar(painter, line, track, ink);
     return line.width();
 }
@@ -171,7 +184,8 @@ void paintDot(QPainter& painter, const QRectF& dot, bool filled, const Ink& ink)
     painter.restore();
 }
 
-QSizeF paintDots(QPainter& painter, const QPointF& topLeft, int value, int count, qreal dot, qreal width, const Ink& ink) {
+QSizeF paintDots(QPainter& painter, const QPointF& topLeft, int value, int count, qreal dot, qreal width,
+                 const Ink& ink) {
     const TrackLayout layout = layoutDots(count, dot, width);
     for (int index = 0; index < count; ++index)
         paintDot(painter, layout.boxes[index].translated(topLeft), index < value, ink);

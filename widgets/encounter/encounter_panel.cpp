@@ -1,0 +1,219 @@
+#include "widgets/encounter/encounter_panel.h"
+
+#include "model/play/resolve.h"
+#include "model/play/turns.h"
+#include "widgets/controls/flow_layout.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/plain_text.h"
+#include "widgets/encounter/turn_list.h"
+#include "widgets/roster/commands.h"
+#include "widgets/roster/selection_link.h"
+#include "widgets/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+namespace scarbook {
+namespace {
+
+/// Enables an action and says what it does, or disables it and says why.
+void offer(QAction* action, const QString& refusal, const QString& purpose) {
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    const QString usual = keys.isEmpty() ? purpose : fill(Words::tr("%1 (%2)", "a tooltip, its keys"), purpose, keys);
+    action->setEnabled(refusal.isEmpty());
+    action->setToolTip(plainToolTip(refusal.isEmpty() ? usual : refusal));
+}
+
+QToolButton* buttonFor(QAction* action, ButtonRole role) {
+    auto* button = new QToolButton;
+    button->setObjectName(action->objectName() + "Button");
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    setButtonRole(button, role);
+    return button;
+}
+
+} // namespace
+
+EncounterPanel::EncounterPanel(Document& document, Selection& selection, QWidget* parent)
+    : QWidget(parent), m_document(document), m_selection(selection), m_model(new EncounterModel(document, this)),
+      m_list(new TurnList(*m_model)), m_round(new Label({}, Label::Role::Heading, Label::Fit::Elide)),
+      m_players(playerCharacters()) {
+    setObjectName("encounterPanel");
+    setAccessibleName(tr("Encounter"));
+    m_round->setObjectName("round");
+    makeCommands();
+    makeOrderCommands();
+    m_playActions << m_next << m_evade << m_surprised << newSeparator(this) << m_addSelected << m_addPlayers << m_leave
+                  << m_end;
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 6, 0, 10);
+    layout->setSpacing(4);
+    layout->addLayout(makeHeader());
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_starters = makeButtons({m_addPlayers, m_addSelected}));
+    layout->addWidget(m_turnButtons = makeButtons({m_next, m_attack, m_evade, m_surprised}));
+    setFocusProxy(m_list);
+
+    connect(new SelectionLink(*m_list, *m_model, selection), &SelectionLink::turnedElsewhere, this,
+            [this] { m_list->scrollTo(m_model->indexOf(m_selection.current())); });
+    connect(&document, &Document::changed, this, &EncounterPanel::follow);
+    connect(&selection, &Selection::changed, this, &EncounterPanel::refresh);
+    refresh();
+}
+
+QSize EncounterPanel::sizeHint() const {
+    return {scaled(340), scaled(350)};
+}
+
+void EncounterPanel::makeCommands() {
+    m_addSelected = addCommand(this, tr("Add Selected to Encounter"), "addSelected", tr("Ctrl+J"),
+                               [this] { perform(joinOrder(encounter(), m_selection.selected())); });
+    m_addSelected->setIconText(tr("Add selected"));
+    m_addPlayers = addCommand(this, tr("Add Players to Encounter"), "addPlayers", tr("Ctrl+Shift+J"),
+                              [this] { perform(joinOrder(encounter(), m_players)); });
+    m_addPlayers->setIconText(tr("Add the players"));
+    m_next = addCommand(this, {}, "nextTurn", tr("Ctrl+G"), [this] { perform(NextTurn()); });
+    m_attack = addCommand(this, tr("Attack…"), "encounterAttack", {}, [this] { emit attackRequested(); });
+    m_evade = addCommand(this, tr("Evade"), "evade", tr("Ctrl+Shift+G"), [this] { perform(Evade()); });
+    m_surprised = addCommand(this, tr("Surprised"), "surprised", tr("Ctrl+Shift+R"), [this](bool checked) {
+        perform(SetSurprised{selectedCombatants(), checked});
+    });
+    m_surprised->setCheckable(true);
+    m_end = addCommand(this, tr("End Encounter"), "endEncounter", {}, [this] { perform(SetTurnOrder()); });
+    m_end->setIconText(tr("End"));
+}
+
+/// These are the list's context menu, and their keys work while it has the focus.
+void EncounterPanel::makeOrderCommands() {
+    const auto shift = [this](Shift way) {
+        perform(shiftInOrder(encounter(), m_selection.selected(), way));
+        m_list->scrollTo(m_list->currentIndex());
+    };
+    m_list->addAction(m_surprised);
+    m_earlier = addCommand(m_list, tr("Move Earlier"), "moveEarlier", tr("Alt+Up"), [shift] { shift(Shift::Earlier); });
+    m_later = addCommand(m_list, tr("Move Later"), "moveLater", tr("Alt+Down"), [shift] { shift(Shift::Later); });
+    m_leave = addCommand(m_list, tr("Remove from Encounter"), "leaveEncounter", QKeySequence::Delete,
+                         [this] { perform(leaveOrder(encounter(), m_selection.selected())); });
+    for (QAction* action : {m_earlier, m_later, m_leave})
+        action->setShortcutContext(Qt::WidgetShortcut);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+QLayout* EncounterPanel::makeHeader() {
+    auto* edit = new QAction(tr("Order"), this);
+    edit->setObjectName("editOrder");
+    edit->setToolTip(tr("Add, move or remove characters"));
+    m_headerButtons = {buttonFor(edit, ButtonRole::Flat), buttonFor(m_end, ButtonRole::Flat)};
+
+    auto* menu = new QMenu(this);
+    menu->setAccessibleName(tr("Turn order"));
+    menu->setToolTipsVisible(true);
+    menu->addActions({m_addSelected, m_addPlayers, newSeparator(menu), m_earlier, m_later, m_leave});
+    m_headerButtons.first()->setMenu(menu);
+    m_headerButtons.first()->setPopupMode(QToolButton::InstantPopup);
+
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(16, 0, 8, 0);
+    header->setSpacing(0);
+    header->addWidget(m_round, 1);
+    for (QToolButton* button : m_headerButtons)
+        header->addWidget(button);
+    return header;
+}
+
+/// The first is the primary one.
+QWidget* EncounterPanel::makeButtons(const QList<QAction*>& actions) {
+    auto* row = new QWidget;
+    auto* flow = new FlowLayout(row, 4, 4);
+    flow->setContentsMargins(10, 2, 6, 0);
+    for (QAction* action : actions) {
+        QToolButton* button = buttonFor(action, action == actions.first() ? ButtonRole::Primary : ButtonRole::Compact);
+        followTheme(button, [button] { button->setMinimumHeight(scaled(30)); });
+        flow->addWidget(button);
+    }
+    return row;
+}
+
+Ids EncounterPanel::playerCharacters() const {
+    Ids players;
+    for (const Character& character : m_document.cast())
+        if (character.playerCharacter)
+            players.append(character.id);
+    return players;
+}
+
+Ids EncounterPanel::selectedCombatants() const {
+    return combatantsAmong(encounter(), m_selection.selected());
+}
+
+void EncounterPanel::perform(const Action& action) {
+    if (!m_document.perform(action))
+        refresh();
+}
+
+void EncounterPanel::follow(const Change& change) {
+    if (std::ranges::any_of(change.characters, [](const CharacterChange& one) {
+            return (one.before && one.before->playerCharacter) != (one.after && one.after->playerCharacter);
+        }))
+        m_players = playerCharacters();
+    refresh();
+    if (!change.stage)
+        return;
+    const Encounter& before = change.stage->before.encounter;
+    if (before.order.isEmpty() && !encounter().order.isEmpty())
+        emit began();
+    if (!encounter().acting.isNull() && (before.acting != encounter().acting || before.round != encounter().round)) {
+        m_selection.select(encounter().acting);
+        m_list->scrollTo(m_model->indexOf(encounter().acting));
+    }
+}
+
+void EncounterPanel::refresh() {
+    const Encounter& now = encounter();
+    const bool running = !now.order.isEmpty();
+    const bool hadFocus = isAncestorOf(window()->focusWidget()) && running == m_turnButtons->isHidden();
+    m_round->setText(now.round > 0 ? fill(tr("Round %1"), now.round)
+                     : running     ? tr("Ready to start")
+                                   : tr("No encounter"));
+    m_starters->setHidden(running);
+    m_turnButtons->setHidden(!running);
+    for (QToolButton* button : m_headerButtons)
+        button->setHidden(!running);
+    if (hadFocus)
+        m_list->setFocus();
+
+    const auto why = [this](const Action& action) {
+        return whyNot(m_document.chronicle(), action).value_or(Refusal()).reason;
+    };
+    const auto unless = [](bool possible, const QString& reason) { return possible ? QString() : reason; };
+    const Ids chosen = selectedCombatants();
+    const QString nobodyChosen = unless(!chosen.isEmpty(), tr("Select someone in the turn order first."));
+    const auto canShift = [&](Shift way) { return shiftInOrder(now, chosen, way).order != now.ids(); };
+
+    m_next->setText(now.round > 0 || !running ? tr("Next Turn") : tr("Start Encounter"));
+    m_next->setIconText(now.round > 0 ? tr("Next turn") : tr("Start"));
+    offer(m_next, why(NextTurn()), tr("Pass the turn to the next who can act"));
+    offer(m_attack, unless(!now.acting.isNull(), tr("It is nobody’s turn yet. Start the first turn.")),
+          tr("Attack with whoever is acting"));
+    offer(m_evade, why(Evade()), fill(tr("Spend the turn for +%1 Defense until the next one"), evadingDice));
+    offer(m_surprised, nobodyChosen, tr("The selected characters have no Defense until their turn comes"));
+    m_surprised->setChecked(!chosen.isEmpty() &&
+                            std::ranges::all_of(chosen, [&](const QUuid& id) { return now.stateOf(id).surprised; }));
+    offer(m_addSelected,
+          unless(chosen.size() < m_selection.selected().size(),
+                 tr("Select someone in the roster who is not in the turn order.")),
+          tr("Put the selected characters at the end of the turn order"));
+    offer(m_addPlayers,
+          unless(combatantsAmong(now, m_players).size() < m_players.size(), tr("There is no player character to add.")),
+          tr("Put every player character in the turn order"));
+    offer(m_earlier, unless(canShift(Shift::Earlier), tr("Select someone who is not first.")),
+          tr("Act one place earlier"));
+    offer(m_later, unless(canShift(Shift::Later), tr("Select someone who is not last.")), tr("Act one place later"));
+    offer(m_leave, nobodyChosen, tr("Take the selected characters out of the turn order"));
+    offer(m_end, why(SetTurnOrder()), tr("End the encounter and empty the turn order"));
+}
+
+} // namespace scarbook

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/document/selection.h"
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace scarbook {
+
+class EncounterModel;
+class Label;
+class TurnList;
+
+/// The turn order of a fight. When the turn passes, whoever has it becomes the current character.
+class EncounterPanel : public QWidget {
+    Q_OBJECT
+public:
+    EncounterPanel(Document& document, Selection& selection, QWidget* parent = nullptr);
+
+    /// For the window's Play menu, with separators. From there their shortcuts work while the panel is hidden.
+    QList<QAction*> playActions() const { return m_playActions; }
+
+    QSize sizeHint() const override;
+
+signals:
+    void attackRequested();
+    /// An encounter has begun, so the panel is worth bringing forward.
+    void began();
+
+private:
+    const Encounter& encounter() const { return m_document.stage().encounter; }
+    void makeCommands();
+    void makeOrderCommands();
+    QLayout* makeHeader();
+    QWidget* makeButtons(const QList<QAction*>& actions);
+    Ids playerCharacters() const;
+    Ids selectedCombatants() const;
+    void perform(const Action& action);
+    void follow(const Change& change);
+    void refresh();
+
+    Document& m_document;
+    Selection& m_selection;
+    EncounterModel* m_model;
+    TurnList* m_list;
+    Label* m_round;
+    QWidget* m_starters = nullptr;
+    QWidget* m_turnButtons = nullptr;
+    QList<QToolButton*> m_headerButtons;
+    QList<QAction*> m_playActions;
+    Ids m_players; ///< kept, since finding them means reading the whole cast
+
+    QAction* m_addSelected = nullptr;
+    QAction* m_addPlayers = nullptr;
+    QAction* m_next = nullptr;
+    QAction* m_attack = nullptr;
+    QAction* m_evade = nullptr;
+    QAction* m_surprised = nullptr;
+    QAction* m_earlier = nullptr;
+    QAction* m_later = nullptr;
+    QAction* m_leave = nullptr;
+    QAction* m_end = nullptr;
+};
+
+} // namespace scarbook

@@ -1,0 +1,120 @@
+#include "widgets/encounter/turn_list.h"
+
+#include "widgets/roster/character_row.h"
+#include "widgets/theme/theme.h"
+#include "widgets/track/track_painter.h"
+
+#include <QDropEvent>
+#include <QPainter>
+
+namespace scarbook {
+namespace {
+
+class TurnDelegate : public CharacterRowDelegate {
+public:
+    TurnDelegate(const EncounterModel& model, QObject* parent) : CharacterRowDelegate(parent), m_model(model) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return {0, scaled(44)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const Character* character = m_model.characterAt(index.row());
+        if (!character)
+            return;
+        painter->save();
+        paintBackground(*painter, option);
+        const bool acting = m_model.isActing(index.row());
+        const int gutter = scaled(22);
+        const QRect place(option.rect.left() + 10, option.rect.top(), gutter, option.rect.height());
+        if (acting) {
+            paintPanel(*painter, option.rect.adjusted(6, 1, -6, -1), Qt::transparent, colors().heading);
+            paintArrow(*painter, QRectF(place).center());
+        } else {
+            painter->setFont(fontOf(TextStyle::Small));
+            painter->setPen(colors().muted);
+            painter->drawText(place, Qt::AlignCenter, numeral(index.row() + 1));
+        }
+
+        const QRect row = option.rect.adjusted(gutter, 0, 0, 0);
+        paintNameLine(*painter, nameLine(row), *character, acting);
+        const QString states = m_model.statesAt(index.row()).join(QStringLiteral(" · "));
+        paintTrackInLine(*painter, paintAside(*painter, trackLine(row), states, colors().heading), character->track(),
+                         screenInk());
+        painter->restore();
+    }
+
+private:
+    static void paintArrow(QPainter& painter, const QPointF& center) {
+        const qreal size = scaled(6);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colors().heading);
+        painter.drawPolygon(
+            QPolygonF{QPointF(-0.7 * size, -size), QPointF(size, 0), QPointF(-0.7 * size, size)}.translated(center));
+    }
+
+    const EncounterModel& m_model;
+};
+
+} // namespace
+
+TurnList::TurnList(EncounterModel& model, QWidget* parent) : QListView(parent) {
+    setObjectName("turnList");
+    setAccessibleName(tr("Turn order"));
+    setFrameShape(QFrame::NoFrame);
+    setUniformItemSizes(true);
+    setSelectionMode(ExtendedSelection);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setDragDropMode(DragDrop);
+    setDefaultDropAction(Qt::MoveAction);
+    setDropIndicatorShown(false);
+    viewport()->setBackgroundRole(QPalette::Window);
+    viewport()->setAttribute(Qt::WA_Hover);
+    setItemDelegate(new TurnDelegate(model, this));
+    setModel(&model);
+    followTheme(this, [this] { scheduleDelayedItemsLayout(); });
+}
+
+QSize TurnList::minimumSizeHint() const {
+    return {scaled(160), scaled(44)};
+}
+
+void TurnList::paintEvent(QPaintEvent* event) {
+    if (model()->rowCount() == 0)
+        return paintEmptyList(viewport(),
+                              tr("When a fight breaks out, add the player characters and whoever is selected "
+                                 "in the roster, or drag them here. Then drag them into order, and start."));
+    QListView::paintEvent(event);
+    if (state() != DraggingState)
+        return;
+    const int y =
+        m_dropGap == 0 ? visualRect(model()->index(0, 0)).top() : visualRect(model()->index(m_dropGap - 1, 0)).bottom();
+    QPainter(viewport()).fillRect(6, y, viewport()->width() - 12, 2, colors().focus);
+}
+
+int TurnList::gapAt(const QPoint& point) const {
+    const QModelIndex index = indexAt(point);
+    if (!index.isValid())
+        return model()->rowCount();
+    return index.row() + (point.y() > visualRect(index).center().y() ? 1 : 0);
+}
+
+void TurnList::dragMoveEvent(QDragMoveEvent* event) {
+    QListView::dragMoveEvent(event);
+    m_dropGap = gapAt(event->position().toPoint());
+    event->acceptProposedAction();
+    viewport()->update();
+}
+
+// The base class would move the rows one at a time, where a drop is one step to undo.
+void TurnList::dropEvent(QDropEvent* event) {
+    stopAutoScroll();
+    setState(NoState);
+    event->setAccepted(
+        model()->dropMimeData(event->mimeData(), Qt::MoveAction, gapAt(event->position().toPoint()), 0, {}));
+    viewport()->update();
+}
+
+} // namespace scarbook

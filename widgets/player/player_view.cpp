@@ -1,0 +1,70 @@
+#include "widgets/player/player_view.h"
+
+#include "widgets/player/board_painter.h"
+#include "widgets/theme/theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace scarbook {
+
+PlayerView::PlayerView(const Document& document, QWidget* parent) : QWidget(parent, Qt::Window), m_document(document) {
+    setObjectName("playerView");
+    // The chronicle's name is the storyteller's too, so the title leaves it out.
+    setWindowTitle(tr("Player view"));
+    setAccessibleName(tr("Player view"));
+    setAttribute(Qt::WA_QuitOnClose, false);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(480, 270);
+    resize(960, 540);
+    usePageBackground(this);
+    connect(&document, &Document::changed, this, [this] {
+        if (isVisible())
+            refresh();
+    });
+}
+
+void PlayerView::refresh() {
+    PlayerBoard board = playerBoardOf(m_document.chronicle());
+    if (board == m_board)
+        return;
+    m_board = std::move(board);
+    setAccessibleDescription(m_board.text());
+    update();
+}
+
+void PlayerView::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void PlayerView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintBoard(painter, rect(), m_board);
+    if (isFullScreen())
+        return;
+    painter.setFont(fontOf(TextStyle::Small));
+    painter.setPen(colors().muted);
+    painter.drawText(rect().adjusted(0, 0, -8, -3), Qt::AlignRight | Qt::AlignBottom,
+                     tr("F11 or a double click: full screen"));
+}
+
+void PlayerView::toggleFullScreen() {
+    setWindowState(windowState() ^ Qt::WindowFullScreen);
+    setCursor(isFullScreen() ? Qt::BlankCursor : Qt::ArrowCursor);
+    update();
+}
+
+void PlayerView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_F11 || (event->key() == Qt::Key_Escape && isFullScreen()))
+        toggleFullScreen();
+    else if (event->matches(QKeySequence::Close))
+        close();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void PlayerView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    toggleFullScreen();
+}
+
+} // namespace scarbook

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/play/character.h"
+
+#include <QStyledItemDelegate>
+
+namespace scarbook {
+
+/// What the rows of the roster and of the turn order share: a name and a standing, over a track.
+class CharacterRowDelegate : public QStyledItemDelegate {
+    Q_OBJECT
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    /// The two lines, centred in a row of any height.
+    static QRect nameLine(const QRect& row);
+    static QRect trackLine(const QRect& row);
+
+    /// The tooltip gives the whole name, and the sum behind the track.
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                   const QModelIndex& index) override;
+
+protected:
+    /// The rounded panel of a selected or hovered row, and the keyboard's ring.
+    static void paintBackground(QPainter& painter, const QStyleOptionViewItem& option);
+    /// With an eye beside an NPC whom the players see.
+    static void paintNameLine(QPainter& painter, const QRect& line, const Character& character, bool strong);
+    /// Small text at the right of `line`. Returns the part of the line that is left.
+    static QRect paintAside(QPainter& painter, const QRect& line, const QString& text, const QColor& color);
+};
+
+/// Tells what to do, in a list that has no rows.
+void paintEmptyList(QWidget* viewport, const QString& advice);
+
+} // namespace scarbook
