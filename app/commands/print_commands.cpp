@@ -1,6 +1,28 @@
 #include "app/commands/commands.h"
+#include "widgets/print/print_output.h"
+
 namespace scarbook {
-ExitStatus run(const PrintCommand& /*command*/) {
-    refuse(Words::tr("This command is not built yet."));
+namespace {
+
+/// The chronicle is closed again before the slow work begins.
+PrintJob printJobFor(const PrintCommand& command) {
+    const auto document = openForCommand(command.file, Access::Read);
+    const PrintOptions options{.layout = fromKey<PrintLayout>(command.layout).value_or(PrintLayout::Sheets),
+                               .paper = fromKey<Paper>(command.paper).value_or(paperFor()),
+                               .damage = !command.noDamage,
+                               .notes = !command.noNotes,
+                               .portraits = !command.noPortraits,
+                               .storytellerNotes = command.storytellerNotes};
+    return makePrintJob(*document, namedOrEveryone(document->cast(), command.only), options).orRefuse();
 }
+
+} // namespace
+
+ExitStatus run(const PrintCommand& command) {
+    const Printed printed = writePdf(printJobFor(command), command.output).orRefuse();
+    if (!printed.warning.isEmpty())
+        printError(fill(Words::tr("warning: %1"), printed.warning));
+    return ExitStatus::Done;
+}
+
 } // namespace scarbook

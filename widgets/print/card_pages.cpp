@@ -1,0 +1,178 @@
+#include "widgets/print/card_pages.h"
+
+#include "model/play/attack_plan.h"
+#include "model/play/editing.h"
+
+namespace scarbook {
+namespace {
+
+constexpr int cardsAcross = 2;
+constexpr int cardsDown = 4;
+constexpr int cardsOnPage = cardsAcross * cardsDown;
+constexpr Type cardType{Face::Sans, 7.75};
+constexpr qreal cardLeading = 10.25;
+
+using Entries = QList<std::pair<QString, QString>>;
+
+/// Each part of a card takes its height off the top of `room`.
+void addCardHead(Press& press, Drawing& page, QRectF& room, const Character& character) {
+    constexpr qreal height = 28;
+    qreal left = room.left();
+    if (const QImage portrait = press.portraitOf(character); !portrait.isNull()) {
+        page.picture({room.topLeft(), QSizeF(height - 2, height - 2)}, portrait);
+        left += height + 4;
+    }
+    const qreal width = room.right() - left;
+    page.text({left, room.top() + 12}, press.elided(character.name, {Face::SerifBold, 14.5}, width), 0);
+
+    const TextLine condition =
+        press.line(conditionOf(character, press.job().options),
+                   character.canAct() ? smallType : Type{Face::SansBold, smallType.size, redInk});
+    page.text({left, room.top() + 23.5},
+              press.elided(dotted({lineageOf(character), character.group}), smallType, width - condition.width - 8), 0);
+    page.text({room.right(), room.top() + 23.5}, condition, Qt::AlignRight);
+    page.rule(room.left(), room.right(), room.top() + height + 1, Stroke::Accent);
+    room.setTop(room.top() + height + 6);
+}
+
+/// The track, with Hunger or Willpower at its right.
+void addCardTrack(Press& press, Drawing& page, QRectF& room, const Character& character) {
+    constexpr qreal reserveWidth = 56;
+    constexpr qreal box = 16;
+    const Track track = character.track();
+    const bool hasReserve = press.addReserve(page, room.topRight(), character);
+    const qreal tallest = track.maximum + track.overflow() > 36 ? 44 : 26;
+    const QRectF trackRoom(room.topLeft(), QSizeF(room.width() - (hasReserve ? reserveWidth : 0), tallest));
+    room.setTop(room.top() + std::max(box, page.trackWithin(trackRoom, track, box)) + 4);
+}
+
+Entries cardFigures(const Character& character, const HouseRules& rules) {
+    Entries figures;
+    if (const HarmSheet* sheet = character.harm()) {
+        for (const Stat stat : allOf<Stat>())
+            figures.append({labelOf(stat), signedNumeral(sheet->rating(stat))});
+    } else {
+        for (const Skill skill : allOf<Skill>())
+            figures.append({fill(Words::tr("%1 pool"), labelOf(skill)),
+                            numeral(workingOf(character, {.skill = skill}, rules).total())});
+    }
+    figures.append({Words::tr("Defense"), numeral(character.defense().total())});
+    return figures;
+}
+
+void addCardFigures(Press& press, Drawing& page, QRectF& room, const Entries& figures) {
+    constexpr qreal height = 26;
+    const qreal each = room.width() / figures.size();
+    qreal left = room.left();
+    for (const auto& [caption, figure] : figures) {
+        page.text({left + each / 2, room.top() + 13.5}, press.line(figure, {Face::Serif, 15}), Qt::AlignHCenter);
+        page.text({left + each / 2, room.top() + 22}, press.elided(caption, {Face::Sans, 6.5, greyInk}, each - 2), 0,
+                  Qt::AlignHCenter);
+        if (left > room.left())
+            page.rule({left, room.top() + 3, left, room.top() + 22}, Stroke::Writing);
+        left += each;
+    }
+    page.rule(room.left(), room.right(), room.top() + height, Stroke::Writing);
+    room.setTop(room.top() + height + 2);
+}
+
+QString cardTraits(const Character& character) {
+    QStringList traits;
+    const auto rated = [](const QString& name, int dots) {
+        return dots == 0 ? name : fill(Words::tr("%1\u00a0%2", "a trait and its dots"), name, dots);
+    };
+    if (character.harm()) {
+        if (appliesTo(Field::BloodPotency, character))
+            traits.append(rated(findField(Rules::Harm, Field::BloodPotency)->label(), character.harm()->bloodPotency));
+        for (const Perk perk : character.harm()->perks.list())
+            traits.append(labelOf(perk));
+    } else {
+        for (const Field field : attributeFields() + QList{Field::Athletics, Field::Awareness})
+            if (const int dots = valueOf<int>(character, field); dots > 0)
+                traits.append(rated(findField(Rules::Health, field)->label(), dots));
+    }
+    QList<Trait> own = character.traits;
+    std::ranges::stable_partition(own, [](const Trait& trait) { return trait.section != attributesSection(); });
+    for (const Trait& trait : own)
+        traits.append(rated(trait.name, trait.dots));
+    return traits.join(Words::tr(", ", "between list items"));
+}
+
+Entries cardEntries(const Character& character, const HouseRules& rules) {
+    QStringList weapons;
+    for (const Weapon& weapon : weaponsAtHand(character))
+        weapons.append(fill(Words::tr("%1\u00a0%2", "a weapon and its number"), weapon.name,
+                            ratingText(character, weapon, rules)));
+    const Body& body = character.body();
+    const int againstAggravated = character.harm() ? character.harm()->aggravatedArmor : 0;
+    const QString armor =
+        dotted({body.armor > 0 ? numeral(body.armor) : Words::tr("None", "armor"), character.armorName,
+                body.armorWorn ? QString() : Words::tr("not worn"),
+                againstAggravated > 0 ? fill(Words::tr("%1 against Aggravated"), againstAggravated) : QString()});
+
+    Entries entries{{Words::tr("Weapons"), weapons.join(Words::tr(", ", "between list items"))},
+                    {Words::tr("Armor"), armor},
+                    {Words::tr("Traits"), cardTraits(character)},
+                    {Words::tr("Notes"), character.notes.trimmed()},
+                    {Words::tr("Secret"), character.storytellerNotes.trimmed()}};
+    entries.removeIf([](const auto& entry) { return entry.second.isEmpty(); });
+    return entries;
+}
+
+/// Every entry gets a line, and the earlier ones have first call on those left over.
+void addCardEntries(Press& press, Drawing& page, QRectF& room, const Entries& entries) {
+    constexpr qreal indent = 38;
+    int spare = int(room.height() / cardLeading) - int(entries.size());
+    for (const auto& [caption, text] : entries) {
+        const TextLines lines = press.elided(text, cardType, room.width() - indent, 1 + std::clamp(spare, 0, 2));
+        const qreal baseline = room.top() + cardLeading - 1;
+        page.text({room.left(), baseline}, press.line(caption, captionType));
+        page.text({room.left() + indent, baseline}, lines, cardLeading);
+        spare -= int(lines.size()) - 1;
+        room.setTop(room.top() + lines.size() * cardLeading);
+    }
+    constexpr qreal pitch = 15;
+    for (int line = 0; line < int(room.height() / pitch); ++line)
+        page.rule(room.left(), room.right(), room.bottom() - line * pitch, Stroke::Writing);
+}
+
+void addCard(Press& press, Drawing& page, const QRectF& card, const Character& character) {
+    const HouseRules& rules = press.job().houseRules;
+    QRectF room = card.marginsRemoved({12, 11, 12, 9});
+    addCardHead(press, page, room, character);
+    addCardTrack(press, page, room, character);
+    addCardFigures(press, page, room, cardFigures(character, rules));
+    addCardEntries(press, page, room, cardEntries(character, rules));
+}
+
+} // namespace
+
+int cardPageCount(const PrintJob& job) {
+    return (int(job.characters.size()) + cardsOnPage - 1) / cardsOnPage;
+}
+
+Drawing cardPage(Press& press, int index) {
+    const std::vector<Character>& characters = press.job().characters;
+    const QRectF area = press.area().marginsAdded({8, 6, 8, 2});
+    const QSizeF size(area.width() / cardsAcross, area.height() / cardsDown);
+    const int first = index * cardsOnPage;
+
+    Drawing page;
+    for (int slot = 0; slot < cardsOnPage && first + slot < int(characters.size()); ++slot) {
+        const int column = slot % cardsAcross;
+        const int row = slot / cardsAcross;
+        const QRectF card(area.topLeft() + QPointF(column * size.width(), row * size.height()), size);
+        addCard(press, page, card, characters[first + slot]);
+        // An edge that two cards share is drawn once, or its dashes would fill each other's gaps.
+        page.rule({card.bottomLeft(), card.bottomRight()}, Stroke::Cut);
+        page.rule({card.topRight(), card.bottomRight()}, Stroke::Cut);
+        if (row == 0)
+            page.rule({card.topLeft(), card.topRight()}, Stroke::Cut);
+        if (column == 0)
+            page.rule({card.topLeft(), card.bottomLeft()}, Stroke::Cut);
+    }
+    press.addFooter(page, index + 1, cardPageCount(press.job()));
+    return page;
+}
+
+} // namespace scarbook

@@ -1,0 +1,127 @@
+#include "widgets/print/drawing.h"
+
+#include "widgets/track/track_painter.h"
+
+#include <QPainter>
+
+namespace scarbook {
+namespace {
+
+QPen penFor(Stroke stroke) {
+    const auto pen = [](QRgb color, qreal width) { return QPen(QColor(color), width, Qt::SolidLine, Qt::FlatCap); };
+    switch (stroke) {
+    case Stroke::Writing: return pen(0xffb4b4b4, 0.4);
+    case Stroke::Thin: return pen(greyInk, 0.5);
+    case Stroke::Accent: return pen(redInk, 0.5);
+    case Stroke::Heavy: return pen(redInk, 1.5);
+    case Stroke::Cut: break;
+    }
+    QPen dashed = pen(0xff888888, 0.5);
+    dashed.setDashPattern({8, 6});
+    return dashed;
+}
+
+} // namespace
+
+void Drawing::text(const QPointF& at, const TextLine& line, Qt::AlignmentFlag align) {
+    const qreal shift = align == Qt::AlignRight ? line.width : align == Qt::AlignHCenter ? line.width / 2 : 0;
+    if (!line.runs.isEmpty())
+        m_texts.emplace_back(at - QPointF(shift, 0), line);
+}
+
+void Drawing::text(const QPointF& at, const TextLines& lines, qreal leading, Qt::AlignmentFlag align) {
+    for (qsizetype index = 0; index < lines.size(); ++index)
+        text(at + QPointF(0, index * leading), lines[index], align);
+}
+
+void Drawing::text(const QPointF& leftMiddle, const FittedText& fitted) {
+    const qreal firstBaseline = fitted.type.size * 0.95 - fitted.height() / 2;
+    text(leftMiddle + QPointF(0, firstBaseline), fitted.lines, fitted.type.leading());
+}
+
+void Drawing::rule(const QLineF& line, Stroke stroke) {
+    m_rules.emplace_back(line, stroke);
+}
+
+void Drawing::frame(const QRectF& rect) {
+    m_shapes.emplace_back(rect.topLeft(), [size = rect.size()](QPainter& painter) {
+        painter.setPen(penFor(Stroke::Thin));
+        painter.drawRoundedRect(QRectF({}, size), 2.5, 2.5);
+    });
+}
+
+void Drawing::picture(const QRectF& rect, const QImage& image) {
+    m_shapes.emplace_back(rect.topLeft(), [edge = QRectF({}, rect.size()), image](QPainter& painter) {
+        painter.drawImage(edge, image);
+        painter.setPen(penFor(Stroke::Thin));
+        painter.drawRect(edge);
+    });
+}
+
+void Drawing::box(const QRectF& rect, std::optional<Mark> mark, bool overflow) {
+    m_shapes.emplace_back(rect.topLeft(), [size = rect.size(), mark, overflow](QPainter& painter) {
+        paintBox(painter, {{}, size}, mark, paperInk(), overflow);
+    });
+}
+
+QSizeF Drawing::track(const QPointF& topLeft, const Track& track, qreal box, qreal width) {
+    m_shapes.emplace_back(topLeft, [=](QPainter& painter) { paintTrack(painter, {}, track, box, width, paperInk()); });
+    return layoutTrack(track, box, width).size;
+}
+
+qreal Drawing::trackWithin(const QRectF& room, const Track& track, qreal box) {
+    constexpr qreal smallestBox = 4;
+    for (int halves = int(box * 2); halves >= smallestBox * 2; --halves)
+        if (layoutTrack(track, halves / 2.0, room.width()).size.height() <= room.height())
+            return this->track(room.topLeft(), track, halves / 2.0, room.width()).height();
+    m_shapes.emplace_back(room.topLeft(), [line = QRectF(0, 0, room.width(), box), track](QPainter& painter) {
+        paintTrackInLine(painter, line, track, paperInk());
+    });
+    return box;
+}
+
+QSizeF Drawing::dots(const QPointF& topRight, int value, int count, qreal dot, qreal width) {
+    const QSizeF size = layoutDots(count, dot, width).size;
+    m_shapes.emplace_back(topRight - QPointF(size.width(), 0),
+                          [=](QPainter& painter) { paintDots(painter, {}, value, count, dot, width, paperInk()); });
+    return size;
+}
+
+void Drawing::add(const Drawing& other, const QPointF& at) {
+    for (const auto& [place, line] : other.m_texts)
+        m_texts.emplace_back(place + at, line);
+    for (const auto& [line, stroke] : other.m_rules)
+        m_rules.emplace_back(line.translated(at), stroke);
+    for (const auto& [place, shape] : other.m_shapes)
+        m_shapes.emplace_back(place + at, shape);
+}
+
+void Drawing::paint(QPainter& painter) const {
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
+    painter.setBrush(Qt::NoBrush);
+    const QTransform page = painter.transform();
+
+    std::map<Stroke, QList<QLineF>> rules;
+    for (const auto& [line, stroke] : m_rules)
+        rules[stroke].append(line);
+    for (const auto& [stroke, lines] : rules) {
+        painter.setPen(penFor(stroke));
+        painter.drawLines(lines);
+    }
+
+    for (const auto& [place, shape] : m_shapes) {
+        painter.setTransform(QTransform(page).translate(place.x(), place.y()));
+        shape(painter);
+    }
+
+    painter.setTransform(QTransform(page).scale(1.0 / glyphUnitsPerPoint, 1.0 / glyphUnitsPerPoint));
+    for (const auto& [place, line] : m_texts) {
+        painter.setPen(QColor(line.color));
+        for (const QGlyphRun& run : line.runs)
+            painter.drawGlyphRun((place * glyphUnitsPerPoint).toPoint(), run);
+    }
+    painter.restore();
+}
+
+} // namespace scarbook

@@ -1,0 +1,188 @@
+#include "widgets/print/flow.h"
+
+namespace scarbook {
+namespace {
+
+constexpr qreal columnGap = 18;
+constexpr qreal bandGap = 9;
+constexpr qreal headingHeight = 19;
+constexpr qreal roundingSlack = 0.01;
+/// A band lower than this moves to the next page whole, and a higher one starts only where it has half as much.
+constexpr qreal smallBand = 7 * linePitch;
+
+int columnsOf(const Section& section) {
+    return section.snakes ? section.span : 1;
+}
+
+/// The end of the rows from `first` that go into one column. It takes at least one, so that the flow always moves on.
+std::size_t columnEnd(const Rows& rows, std::size_t first, qreal height) {
+    std::size_t end = first;
+    for (; end < rows.size() && rows[end].height <= height + roundingSlack; ++end)
+        height -= rows[end].height;
+    std::size_t kept = end;
+    while (kept > first && kept < rows.size() && rows[kept - 1].keepWithNext)
+        --kept;
+    return std::min(rows.size(), kept > first ? kept : std::max(end, first + 1));
+}
+
+/// The least height that holds the rows from `first`, in columns of about the same length.
+qreal heightNeeded(const Section& section, std::size_t first) {
+    qreal total = 0;
+    qreal highest = 0;
+    for (std::size_t index = first; index < section.rows.size(); ++index) {
+        total += section.rows[index].height;
+        highest = std::max(highest, section.rows[index].height);
+    }
+    for (qreal height = std::max(highest, std::ceil(total / columnsOf(section)));; ++height) {
+        std::size_t end = first;
+        for (int column = 0; column < columnsOf(section); ++column)
+            end = columnEnd(section.rows, end, height);
+        if (end == section.rows.size())
+            return height;
+    }
+}
+
+/// How much of a band is still to be placed.
+class BandCursor {
+public:
+    BandCursor(Press& press, const Band& band) : m_press(press), m_band(band), m_next(band.sections.size()) {
+        measure();
+    }
+
+    qreal height() const { return m_headingHeight + m_bodyHeight; }
+    bool isDone() const {
+        for (std::size_t index = 0; index < m_next.size(); ++index)
+            if (m_next[index] < m_band.sections[index].rows.size())
+                return false;
+        return true;
+    }
+
+    /// Places as much as goes into `height`, and fills what is left of that with spare rows.
+    void place(Drawing& page, qreal top, qreal height) {
+        qreal left = m_press.area().left();
+        for (std::size_t index = 0; index < m_next.size(); ++index) {
+            const Section& section = m_band.sections[index];
+            page.add(m_headings[index].drawing, {left, top + m_headingHeight - m_headings[index].height});
+            for (int column = 0; column < columnsOf(section); ++column) {
+                const qreal x = left + column * (widthOfColumns(m_press, 1) + columnGap);
+                m_next[index] = placeColumn(page, section, m_next[index], {x, top + m_headingHeight}, top + height);
+            }
+            left += widthOfColumns(m_press, section.span) + columnGap;
+        }
+        m_continued = true;
+        if (!isDone())
+            measure();
+    }
+
+private:
+    void measure() {
+        m_headings.clear();
+        m_headingHeight = 0;
+        m_bodyHeight = linePitch;
+        for (std::size_t index = 0; index < m_next.size(); ++index) {
+            const Section& section = m_band.sections[index];
+            const QString title = m_continued ? fill(Words::tr("%1, continued"), section.title) : section.title;
+            m_headings.push_back(headingRow(m_press, title, section.aside, widthOfColumns(m_press, section.span)));
+            m_headingHeight = std::max(m_headingHeight, m_headings.back().height);
+            m_bodyHeight = std::max(m_bodyHeight, heightNeeded(section, m_next[index]));
+        }
+    }
+
+    static std::size_t placeColumn(Drawing& page, const Section& section, std::size_t first, QPointF at, qreal bottom) {
+        const std::size_t end = columnEnd(section.rows, first, bottom - at.y());
+        for (std::size_t index = first; index < end; ++index) {
+            page.add(section.rows[index].drawing, at);
+            at.ry() += section.rows[index].height;
+        }
+        // Counted from the bottom, so that the lines of neighbouring columns are level.
+        if (section.spare && end == section.rows.size())
+            for (int line = int((bottom - at.y() + roundingSlack) / section.spare->height); line > 0; --line)
+                page.add(section.spare->drawing, {at.x(), bottom - line * section.spare->height});
+        return end;
+    }
+
+    Press& m_press;
+    const Band& m_band;
+    std::vector<std::size_t> m_next; ///< for each section, its first row that is not placed yet
+    Rows m_headings;
+    qreal m_headingHeight = 0;
+    qreal m_bodyHeight = 0;
+    bool m_continued = false;
+};
+
+/// Deals whole lines of `room` to the bands that want them, a line each in turn, and takes them out of `room`.
+std::vector<int> dealSpareLines(const std::vector<Band>& bands, qreal& room) {
+    std::vector<int> dealt(bands.size());
+    for (bool wanted = true; wanted;) {
+        wanted = false;
+        for (std::size_t index = bands.size(); index-- > 0;) {
+            if (dealt[index] < bands[index].spareLines && room >= linePitch) {
+                ++dealt[index];
+                room -= linePitch;
+                wanted = true;
+            }
+        }
+    }
+    return dealt;
+}
+
+} // namespace
+
+void append(Rows& rows, Rows more) {
+    rows.insert(rows.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+}
+
+qreal widthOfColumns(const Press& press, int count) {
+    return (press.area().width() + columnGap) * count / sheetColumns - columnGap;
+}
+
+Row headingRow(Press& press, const QString& title, const QString& aside, qreal width) {
+    constexpr qreal space = 6;
+    const TextLine note = press.line(aside, {Face::Sans, 8});
+    const qreal ruleEnd = width - (aside.isEmpty() ? 0 : note.width + space);
+    const FittedText words = press.fitted(title, headingType, {ruleEnd, 3 * headingType.leading()});
+
+    Row row{.height = headingHeight + words.height() - words.type.leading()};
+    const qreal baseline = row.height - 5;
+    row.drawing.text({0, headingHeight - 5}, words.lines, words.type.leading());
+    row.drawing.text({width, baseline}, note, Qt::AlignRight);
+    if (const qreal ruleStart = words.lines.value(words.lines.size() - 1).width + space; ruleStart < ruleEnd)
+        row.drawing.rule(ruleStart, ruleEnd, baseline - 3, Stroke::Accent);
+    return row;
+}
+
+Pages flowBands(Press& press, const std::vector<Band>& bands, const PageOpener& openPage) {
+    const qreal bottom = press.area().bottom();
+    Pages pages(1);
+    qreal y = openPage(pages.back(), true);
+    const auto turnPage = [&] { y = openPage(pages.emplace_back(), false); };
+
+    std::vector<BandCursor> cursors;
+    cursors.reserve(bands.size());
+    qreal room = bottom - y + bandGap;
+    for (const Band& band : bands)
+        room -= cursors.emplace_back(press, band).height() + bandGap;
+    const std::vector<int> spare = dealSpareLines(bands, room);
+    const qreal gap = bandGap + std::max(0.0, room) / bands.size();
+
+    for (std::size_t index = 0; index < bands.size(); ++index) {
+        BandCursor& cursor = cursors[index];
+        const auto fits = [&] { return y + cursor.height() <= bottom + roundingSlack; };
+        if (!fits() && cursor.isDone())
+            continue; // Empty lines are not worth a page.
+        if (!fits() && (cursor.height() < smallBand || bottom - y < smallBand / 2))
+            turnPage();
+        while (!fits() && !cursor.isDone()) {
+            cursor.place(pages.back(), y, bottom - y);
+            turnPage();
+        }
+        qreal height = cursor.height() + spare[index] * linePitch;
+        if (index + 1 == bands.size())
+            height += std::floor((bottom - y - height + roundingSlack) / linePitch) * linePitch;
+        cursor.place(pages.back(), y, height);
+        y += height + gap;
+    }
+    return pages;
+}
+
+} // namespace scarbook

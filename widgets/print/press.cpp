@@ -1,0 +1,97 @@
+#include "widgets/print/press.h"
+
+#include "model/play/attack_plan.h"
+#include "model/play/editing.h"
+
+#include <QPainter>
+
+namespace scarbook {
+namespace {
+
+constexpr QMarginsF pageMargins(40, 36, 40, 48);
+constexpr qreal footerDrop = 19;
+
+} // namespace
+
+Press::Press(const PrintJob& job, PortraitSource portraits)
+    : m_job(job), m_portraits(std::move(portraits)),
+      m_area(QRectF(pageSizeOf(job.options.paper).rectPoints()).marginsRemoved(pageMargins)) {}
+
+QImage Press::portraitOf(const Character& character) {
+    if (character.portrait.isEmpty())
+        return {};
+    if (const QImage* known = m_images.object(character.portrait))
+        return *known;
+    const QImage whole = QImage::fromData(m_portraits(character.portrait));
+    if (whole.isNull())
+        return {};
+
+    const int side = std::min(whole.width(), whole.height());
+    QImage square(side, side, QImage::Format_RGB32);
+    square.fill(Qt::white);
+    // In a tall picture the face is above the middle.
+    QPainter(&square).drawImage((side - whole.width()) / 2, (side - whole.height()) / 4, whole);
+    m_images.insert(character.portrait, new QImage(square));
+    return square;
+}
+
+void Press::addFooter(Drawing& page, int number, int count) {
+    const qreal baseline = m_area.bottom() + footerDrop;
+    const TextLine title = elided(m_job.title, {Face::Serif, 9.5, greyInk}, m_area.width() * 0.38).value(0);
+    page.text({m_area.left(), baseline}, title);
+    addFooter(page, m_job.clock.text());
+    page.text({m_area.right(), baseline}, line(fill(Words::tr("Page %1 of %2"), number, count), smallType),
+              Qt::AlignRight);
+}
+
+void Press::addFooter(Drawing& page, const QString& middle) {
+    page.text({m_area.center().x(), m_area.bottom() + footerDrop}, line(middle, smallType), Qt::AlignHCenter);
+}
+
+bool Press::addReserve(Drawing& page, const QPointF& topRight, const Character& character) {
+    constexpr int mostDots = 5;
+    const FieldInfo& field = *findField(character.rules(), character.health() ? Field::Willpower : Field::Hunger);
+    if (!appliesTo(field.id, character))
+        return false;
+    const int value = valueOf<int>(character, field.id);
+    const int most = character.health() ? character.health()->maxWillpower : field.range.max;
+    page.text(topRight + QPointF(0, 4.5), line(field.label(), captionType), Qt::AlignRight);
+    if (most > 0 && most <= mostDots)
+        page.dots(topRight + QPointF(0, 8.5), value, most, 7.5, m_area.width());
+    else
+        page.text(topRight + QPointF(0, 16), line(fill(Words::tr("%1 of %2"), value, most), strongType),
+                  Qt::AlignRight);
+    return true;
+}
+
+void Press::addDoubleRule(Drawing& page, qreal y) const {
+    page.rule(m_area.left(), m_area.right(), y, Stroke::Heavy);
+    page.rule(m_area.left(), m_area.right(), y + 2.75, Stroke::Accent);
+}
+
+QString dotted(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(" · "));
+}
+
+QString lineageOf(const Character& character) {
+    const QString kind = character.kindText();
+    return dotted({kind, character.clan == kind ? QString() : character.clan});
+}
+
+QString conditionOf(const Character& character, const PrintOptions& options) {
+    const Track track = character.track();
+    return dotted({character.canAct() ? QString() : labelOf(character.status()),
+                   options.damage ? fill(Words::tr("%1 of %2 left"), track.left(), track.maximum)
+                                  : Words::tr("%n box(es)", nullptr, track.maximum)});
+}
+
+QList<Weapon> weaponsAtHand(const Character& character) {
+    QList<Weapon> weapons = character.weapons;
+    for (const WeaponRow& row : bookWeapons(character.rules()))
+        if (row.id == BookWeapon::Unarmed)
+            weapons.append(row.weapon());
+    return weapons;
+}
+
+} // namespace scarbook

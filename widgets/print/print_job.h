@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/play/action.h"
+
+#include <QLocale>
+#include <QPageSize>
+
+namespace scarbook {
+
+class Document;
+
+enum class PrintLayout { Sheets, Cards, Roster, Blank };
+Names<PrintLayout> namesOf(PrintLayout);
+
+enum class Paper { A4, Letter };
+Names<Paper> namesOf(Paper);
+Paper paperFor(const QLocale& locale = QLocale::system());
+QPageSize pageSizeOf(Paper paper);
+
+struct PrintOptions {
+    PrintLayout layout = PrintLayout::Sheets;
+    Paper paper = paperFor();
+    bool damage = true;
+    bool notes = true;
+    bool portraits = true;
+    bool storytellerNotes = false;
+};
+
+/// All that a printing needs, as a value that another thread may have. What the options leave off is not in it.
+struct PrintJob {
+    PrintOptions options;
+    QString title;
+    QString chroniclePath;
+    Clock clock;
+    HouseRules houseRules;
+    std::vector<Character> characters;
+    Portraits portraits;
+};
+
+enum class PortraitImages { Load, Skip };
+
+/// Refuses a job with nobody in it, unless it is for blank sheets.
+Result<PrintJob> makePrintJob(const Document& document, const Ids& who, const PrintOptions& options,
+                              PortraitImages images = PortraitImages::Load);
+
+} // namespace scarbook

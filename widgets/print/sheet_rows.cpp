@@ -1,0 +1,141 @@
+#include "widgets/print/sheet_rows.h"
+
+#include "widgets/track/track_painter.h"
+
+namespace scarbook {
+namespace {
+
+constexpr qreal rowBaseline = 12.25;
+constexpr qreal markSide = 8;
+constexpr qreal markTop = 5;
+constexpr qreal nameSpace = 5;
+constexpr Type proseType{Face::Serif, 10.5};
+
+Row namedRow(Press& press, const QString& name, qreal width) {
+    const TextLines lines = press.wrapped(name, bodyType, width);
+    Row row{.height = linePitch + std::max<qsizetype>(0, lines.size() - 1) * bodyType.leading()};
+    row.drawing.text({0, rowBaseline}, lines, bodyType.leading());
+    return row;
+}
+
+Row underlined(Row row, qreal width) {
+    row.drawing.rule(0, width, row.height, Stroke::Writing);
+    return row;
+}
+
+Rows rowsOfLines(const TextLines& lines, qreal width, qreal height, qreal baseline) {
+    Rows rows;
+    for (const TextLine& line : lines)
+        rows.emplace_back(Row{.height = height})
+            .drawing.text({line.rightToLeft ? width - line.width : 0, baseline}, line);
+    return rows;
+}
+
+/// A short note stays with its row; a long one may run on into another column.
+Rows withNote(Press& press, qreal width, Row first, const QString& note) {
+    constexpr std::size_t keptTogether = 4;
+    Rows rows;
+    rows.push_back(std::move(first));
+    append(rows, rowsOfLines(press.wrapped(note, smallType, width), width, smallType.leading(), 4.75));
+    for (std::size_t index = 0; index + 1 < std::min(rows.size(), keptTogether); ++index)
+        rows[index].keepWithNext = true;
+    rows.back() = underlined(std::move(rows.back()), width);
+    return rows;
+}
+
+} // namespace
+
+Row ruledRow(qreal width) {
+    return underlined({}, width);
+}
+
+Rows ratingRows(Press& press, qreal width, const QString& name, int value, int count, const QString& note) {
+    constexpr int dotsAtFullSize = 5;
+    const qreal dot = count > dotsAtFullSize ? markSide - 1 : markSide;
+    Drawing dots;
+    const QSizeF size = dots.dots({width, markTop + (markSide - dot) / 2}, value, count, dot, width * 0.65);
+    Row row = namedRow(press, name, width - size.width() - nameSpace);
+    row.height = std::max(row.height, linePitch - dot + size.height());
+    row.drawing.add(dots, {});
+    return withNote(press, width, std::move(row), note);
+}
+
+Row tallyRow(Press& press, qreal width, const QString& name, int marked, int count) {
+    // Each box stands under a dot of a row of ten.
+    const TrackLayout ten = layoutDots(10, markSide - 1, width);
+    const TrackLayout layout = layoutDots(count, markSide - 1, ten.size.width());
+    const QPointF corner(width - ten.size.width(), markTop + 0.5);
+    Row row = namedRow(press, name, corner.x() - nameSpace);
+    for (int index = 0; index < count; ++index)
+        row.drawing.box(layout.boxes[index].translated(corner).adjusted(-0.4, -0.4, 0.4, 0.4),
+                        index < marked ? std::optional(Mark::Slash) : std::nullopt);
+    row.height = std::max(row.height, linePitch - markSide + 1 + layout.size.height());
+    return underlined(std::move(row), width);
+}
+
+Row tickRow(Press& press, qreal width, const QList<std::pair<QString, bool>>& ticks) {
+    const qreal each = width / ticks.size();
+    Row row;
+    qreal left = 0;
+    for (const auto& [name, ticked] : ticks) {
+        const qreal indent = markSide + nameSpace;
+        row.drawing.box({left, markTop, markSide, markSide}, ticked ? std::optional(Mark::Cross) : std::nullopt);
+        row.drawing.text({left + indent, markTop + markSide / 2},
+                         press.fitted(name, bodyType, {each - indent, linePitch}));
+        left += each;
+    }
+    return underlined(std::move(row), width);
+}
+
+Rows figureRows(Press& press, qreal width, const QString& name, const QString& figure, const QString& note) {
+    constexpr qreal figureWidth = 24;
+    Row row = namedRow(press, name, width - figureWidth);
+    row.drawing.text({width, rowBaseline + 1}, press.line(figure, {Face::SerifBold, 15}), Qt::AlignRight);
+    return withNote(press, width, std::move(row), note);
+}
+
+Rows remarkRows(Press& press, qreal width, const QString& text) {
+    const TextLines lines = press.wrapped(text, smallType, width);
+    Rows rows(1, {.height = lines.size() * smallType.leading() + 4});
+    rows.front().drawing.text({0, smallType.leading() + 2}, lines, smallType.leading());
+    return rows;
+}
+
+Rows ruledProseRows(Press& press, qreal width, const QString& text) {
+    Rows rows = rowsOfLines(press.wrapped(text.trimmed(), proseType, width), width, linePitch, rowBaseline + 1);
+    for (Row& row : rows)
+        row = underlined(std::move(row), width);
+    return rows;
+}
+
+Rows proseRows(Press& press, qreal width, const QString& text) {
+    return rowsOfLines(press.wrapped(text.trimmed(), proseType, width), width, 14, 11);
+}
+
+Rows trackRows(qreal width, const Track& track) {
+    const Boxes boxes = boxesOf(track);
+    const qreal side = boxes.size() <= 12 ? 23 : boxes.size() <= 36 ? 20 : 12;
+    const qreal space = side / 6;
+    const TrackLayout layout = layoutTrack(boxes.size(), side, width);
+    Rows rows;
+    for (qsizetype index = 0; index < boxes.size(); ++index) {
+        const qreal left = layout.boxes[index].left();
+        if (left == 0)
+            rows.push_back({.height = side + space});
+        rows.back().drawing.box({left, space, side, side}, boxes[index], index >= track.maximum);
+    }
+    rows.back().height += 4;
+    return rows;
+}
+
+Row keyRow(Press& press, qreal width, std::optional<Mark> mark, const QString& text, bool overflow) {
+    constexpr Type type{Face::Sans, 7.75};
+    const qreal indent = markSide + nameSpace;
+    const TextLines lines = press.wrapped(text, type, width - indent);
+    Row row{.height = lines.size() * type.leading() + 3};
+    row.drawing.box({0, 3, markSide, markSide}, mark, overflow);
+    row.drawing.text({indent, 9.75}, lines, type.leading());
+    return row;
+}
+
+} // namespace scarbook

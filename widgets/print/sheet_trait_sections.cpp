@@ -1,0 +1,159 @@
+#include "model/play/editing.h"
+#include "widgets/print/sheet_rows.h"
+#include "widgets/print/sheet_sections.h"
+
+namespace scarbook {
+namespace {
+
+constexpr int usualDots = 5;
+constexpr int everySpareLine = 100;
+/// A list longer than this gets the whole width of the page.
+constexpr std::size_t longList = 9;
+
+int dotsFor(int rating) {
+    return rating > usualDots ? limits::dots.max : usualDots;
+}
+
+QList<Trait> traitsIn(const Character& character, const QString& section) {
+    QList<Trait> traits = character.traits;
+    traits.removeIf([&](const Trait& trait) { return trait.section != section; });
+    return traits;
+}
+
+Section listSection(Press& press, const Sitter& sitter, const QString& title, const QList<Field>& builtIn = {}) {
+    const Character& character = sitter.character;
+    const qreal width = widthOfColumns(press, 1);
+    const QList<Trait> traits = traitsIn(character, title);
+    // Convictions and the like have no rating, and need the room for their words.
+    const bool rated = !builtIn.isEmpty() || traits.isEmpty() ||
+                       std::ranges::any_of(traits, [](const Trait& trait) { return trait.dots > 0; });
+
+    Section section{.title = title, .spare = ratingRows(press, width, {}, 0, rated ? usualDots : 0).front()};
+    const auto add = [&](const QString& name, int rating, const QString& note) {
+        append(section.rows, ratingRows(press, width, name, sitter.shown(rating), rated ? dotsFor(rating) : 0, note));
+    };
+    for (const Field field : builtIn)
+        add(findField(character.rules(), field)->label(), valueOf<int>(character, field), {});
+    for (const Trait& trait : traits)
+        add(trait.name, trait.dots, trait.note);
+    return section;
+}
+
+Band acrossThePage(Section section, int spareLines) {
+    section.span = sheetColumns;
+    section.snakes = true;
+    return {{std::move(section)}, spareLines};
+}
+
+Section statsSection(Press& press, const Sitter& sitter) {
+    constexpr qreal gap = 7;
+    constexpr qreal top = 3;
+    constexpr qreal height = 45;
+    const QList<Stat> stats = allOf<Stat>();
+    const qreal each = (widthOfColumns(press, 2) + gap) / stats.size();
+    Row row{.height = 3 * linePitch};
+    for (const Stat stat : stats) {
+        const QRectF tile(stats.indexOf(stat) * each, top, each - gap, height + top);
+        const QString rating = sitter.shown(signedNumeral(sitter.character.harm()->rating(stat)));
+        row.drawing.frame(tile);
+        row.drawing.text({tile.center().x(), top + 28}, press.line(rating, {Face::Serif, 24}), Qt::AlignHCenter);
+        row.drawing.text({tile.center().x(), tile.bottom() - 7}, press.line(labelOf(stat), captionType),
+                         Qt::AlignHCenter);
+    }
+    return {.title = Words::tr("Stats"), .span = 2, .rows = {row}};
+}
+
+Section perksSection(Press& press, const HarmSheet& sheet) {
+    const qreal width = widthOfColumns(press, 1);
+    Section section{.title = Words::tr("Perks"), .spare = ruledRow(width)};
+    for (const Perk perk : sheet.perks.list())
+        append(section.rows, ratingRows(press, width, labelOf(perk), 0, 0, effectOf(perk)));
+    return section;
+}
+
+/// The usual sections that the character has nothing in.
+QStringList unusedSections(const Sitter& sitter) {
+    QStringList titles = usualSections(Rules::Harm);
+    // The first is for Disciplines, which the living are the least likely to need.
+    if (!sitter.character.isVampire())
+        titles.move(0, titles.size() - 1);
+    for (const QString& used : sitter.character.sections())
+        titles.removeAll(used);
+    return titles;
+}
+
+Section writingSection(Press& press, const QString& title, const QString& text, int span) {
+    const qreal width = widthOfColumns(press, span);
+    return {.title = title,
+            .span = span,
+            .rows = span == sheetColumns ? proseRows(press, width, text) : ruledProseRows(press, width, text),
+            .spare = ruledRow(width)};
+}
+
+/// Whether the text is a few lines, which can stand on ruled lines beside another.
+bool isBrief(const QString& text, int span) {
+    constexpr int lettersInColumn = 30;
+    constexpr int fewLines = 7;
+    return text.count(u'\n') / 2 + text.size() / (lettersInColumn * span) <= fewLines;
+}
+
+} // namespace
+
+std::vector<Band> abilityBands(Press& press, const Sitter& sitter) {
+    if (const HarmSheet* sheet = sitter.character.harm())
+        return {{{statsSection(press, sitter), perksSection(press, *sheet)}}};
+    return {acrossThePage(listSection(press, sitter, attributesSection(), attributeFields()), 0),
+            acrossThePage(listSection(press, sitter, skillsSection(), skillFields()), sitter.blank ? 2 : 0)};
+}
+
+std::vector<Band> traitBands(Press& press, const Sitter& sitter) {
+    QStringList titles = sitter.character.sections();
+    if (sitter.character.health()) {
+        titles.removeAll(attributesSection());
+        titles.removeAll(skillsSection());
+    }
+
+    const int spareLines = sitter.character.harm() ? 4 : 2;
+    std::vector<Band> bands;
+    Band open{.spareLines = spareLines};
+    for (const QString& title : titles) {
+        Section section = listSection(press, sitter, title);
+        if (section.rows.size() > longList) {
+            bands.push_back(acrossThePage(std::move(section), 1));
+            continue;
+        }
+        open.sections.push_back(std::move(section));
+        if (open.sections.size() == sheetColumns)
+            bands.push_back(std::exchange(open, {.spareLines = spareLines}));
+    }
+    if (!open.sections.empty() || bands.empty()) {
+        const QStringList unused =
+            unusedSections(sitter) + QStringList{Words::tr("Other traits"), Words::tr("More traits")};
+        for (qsizetype next = 0; open.sections.size() < sheetColumns; ++next)
+            open.sections.push_back(listSection(press, sitter, unused[next]));
+        bands.push_back(std::move(open));
+    }
+    return bands;
+}
+
+std::vector<Band> proseBands(Press& press, const Character& character) {
+    const auto titleOf = [&](Field field) { return findField(character.rules(), field)->label(); };
+    const auto wide = [&](Field field, int spareLines) {
+        return Band{{writingSection(press, titleOf(field), valueOf<QString>(character, field), sheetColumns)},
+                    spareLines};
+    };
+    std::vector<Band> bands;
+    if (isBrief(character.gear, 1) && isBrief(character.notes, 2)) {
+        bands.push_back({{writingSection(press, titleOf(Field::Notes), character.notes, 2),
+                          writingSection(press, titleOf(Field::Gear), character.gear, 1)},
+                         everySpareLine});
+    } else {
+        bands.push_back(acrossThePage(writingSection(press, titleOf(Field::Gear), character.gear, 1), 1));
+        bands.push_back(wide(Field::Notes, everySpareLine));
+    }
+    if (!character.storytellerNotes.trimmed().isEmpty())
+        bands.push_back(wide(Field::StorytellerNotes, 1));
+    return bands;
+}
+
+} // namespace scarbook
