@@ -2,6 +2,7 @@
 
 #include "model/store/database.h"
 #include "model/store/format.h"
+#include "model/store/journal_rows.h"
 #include "model/store/json_reader.h"
 #include "model/store/stage_json.h"
 #include "model/store/step_json.h"
@@ -212,19 +213,7 @@ Step Store::step(const Kept& kept) const {
 }
 
 QList<JournalEntry> Store::journal(const JournalPage& page) const {
-    QSqlQuery rows =
-        m_database->run("SELECT entry, hour, scene, undone, headline, steps, substr(about, 1, 36) FROM journal"
-                        " WHERE entry < ? AND (? OR instr(about, ?)) ORDER BY entry DESC LIMIT ?",
-                        {page.before, page.about.isNull(), idText(page.about), page.size});
-    QList<JournalEntry> entries;
-    while (m_database->next(rows))
-        entries.append({rows.value(0).toLongLong(),
-                        {rows.value(1).toLongLong(), rows.value(2).toInt()},
-                        rows.value(3).toBool(),
-                        rows.value(4).toString(),
-                        QJsonDocument::fromJson(rows.value(5).toByteArray()).toVariant().toStringList(),
-                        QUuid::fromString(rows.value(6).toString())});
-    return entries;
+    return readJournal(*m_database, page);
 }
 
 QByteArray Store::portrait(const QString& hash) const {

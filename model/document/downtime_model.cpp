@@ -1,0 +1,268 @@
+#include "model/document/downtime_model.h"
+
+#include "model/harm/blood.h"
+#include "model/play/moves.h"
+#include "model/play/outlook.h"
+
+namespace scarbook {
+namespace {
+
+/// The order of the list.
+enum class Concern { Warning, Mend, Changes, StillHurt, Unticked, None };
+
+bool warnsOf(const CharacterChange* change) {
+    return change && endsFamished(*change->before, *change->after);
+}
+
+/// The whole row in sentences, for a screen reader or a tooltip.
+QString spokenLine(const DowntimeLine& line) {
+    const auto marks = [](const Track& track) {
+        return track.marks.total() == 0 ? Words::tr("unhurt") : describe(track.marks, track.rules);
+    };
+    QStringList parts{line.name, fill(Words::tr("Before: %1. After: %2."), marks(line.before), marks(line.after)),
+                      line.hunger, line.words};
+    if (line.mendDie)
+        parts.append(fill(Words::tr("Mends %1, with a Hunger die of %2. Type 1 to 6 for the real die."),
+                          line.mendAmount, *line.mendDie));
+    else if (line.mendAmount > 0)
+        parts.append(
+            fill(Words::tr("Can Mend %1 as the scene ends. Press M, or type the real Hunger die."), line.mendAmount));
+    parts.removeAll(QString());
+    return parts.join(u'\n');
+}
+
+} // namespace
+
+DowntimeModel::DowntimeModel(Document& document, QObject* parent)
+    : QAbstractListModel(parent), m_document(document), m_preview(document) {
+    connect(&document, &Document::changed, this, &DowntimeModel::follow);
+}
+
+int DowntimeModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : int(m_rows.size());
+}
+
+QVariant DowntimeModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const QUuid id = idAt(index.row());
+    if (role == Qt::CheckStateRole && m_options.unit)
+        return isTicked(id) ? Qt::Checked : Qt::Unchecked;
+    if (const Character* character = m_document.cast().find(id); character && role == Qt::DisplayRole)
+        return character->name;
+    return role == Qt::AccessibleTextRole ? spokenLine(line(index.row())) : QVariant();
+}
+
+bool DowntimeModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    const QUuid id = idAt(index.row());
+    if (role != Qt::CheckStateRole || !m_options.unit || !m_document.cast().find(id))
+        return false;
+    if (value.toInt() == Qt::Checked)
+        m_unticked.remove(id);
+    else
+        m_unticked.insert(id);
+    refreshInPlace();
+    return true;
+}
+
+Qt::ItemFlags DowntimeModel::flags(const QModelIndex& index) const {
+    return QAbstractListModel::flags(index).setFlag(Qt::ItemIsUserCheckable, index.isValid() && m_options.unit);
+}
+
+QUuid DowntimeModel::idAt(int row) const {
+    return row >= 0 && row < rowCount() ? m_rows[row].id : QUuid();
+}
+
+int DowntimeModel::rowOf(const QUuid& id) const {
+    const auto found = std::ranges::find(m_rows, id, &Row::id);
+    return found == m_rows.end() ? -1 : int(found - m_rows.begin());
+}
+
+QString DowntimeModel::wordsFor(const Character& before, const Character& after) const {
+    if (!isTicked(before.id))
+        return tr("left out: nothing changes");
+    const Advance advance{.resting = m_options.resting, .feeding = m_options.feeding};
+    const QString why = whyStillHurt(after, m_options.unit ? &advance : nullptr, m_document.stage().houseRules);
+    if (!why.isEmpty())
+        return why;
+    return before.body().marks.total() > 0 ? tr("fully healed") : tr("unhurt");
+}
+
+DowntimeLine DowntimeModel::line(int row) const {
+    const Character* present = m_document.cast().find(idAt(row));
+    if (!present)
+        return {};
+    const CharacterChange* change = m_rows[row].change;
+    const Character& before = change ? *change->before : *present;
+    const Character& after = change ? *change->after : *present;
+    DowntimeLine line{.name = present->name,
+                      .before = before.track(),
+                      .after = after.track(),
+                      .words = wordsFor(before, after),
+                      .warning = warnsOf(change),
+                      .ticked = isTicked(present->id)};
+    if (before.harm() && before.harm()->hunger != after.harm()->hunger)
+        line.hunger = fill(tr("Hunger %1 → %2"), before.harm()->hunger, after.harm()->hunger);
+    if (!offersMend(*present))
+        return line;
+    line.mendAmount = mendAmount(*present->harm());
+    if (const Roll* roll = m_result ? m_result->roll(RollKind::Hunger, present->id) : nullptr) {
+        line.mendDie = roll->value;
+        line.dieTyped = !std::holds_alternative<std::monostate>(m_mends.value(present->id));
+    }
+    return line;
+}
+
+void DowntimeModel::setOptions(const DowntimeOptions& options) {
+    m_options = options;
+    goStale();
+}
+
+void DowntimeModel::tickEveryone() {
+    m_unticked.clear();
+    goStale();
+}
+
+void DowntimeModel::tickOnly(const Ids& ids) {
+    for (const Character& character : m_document.cast())
+        m_unticked.insert(character.id);
+    for (const QUuid& id : ids)
+        m_unticked.remove(id);
+    goStale();
+}
+
+void DowntimeModel::setMend(int row, const std::optional<GivenDice>& dice) {
+    const Character* character = m_document.cast().find(idAt(row));
+    if (!character || !offersMend(*character))
+        return;
+    if (dice)
+        m_mends.insert(character->id, *dice);
+    else
+        m_mends.remove(character->id);
+    refreshInPlace();
+}
+
+void DowntimeModel::follow(const Change& change) {
+    if (change.stage && change.stage->before.clock != change.stage->after.clock) {
+        // The Mends were chosen, and their dice rolled, for the scene that has just ended.
+        m_mends.clear();
+        forgetResult();
+        m_preview.rollAgain();
+    }
+    for (const CharacterChange& one : change.characters)
+        if (!one.after)
+            m_unticked.remove(one.before->id);
+    goStale();
+}
+
+void DowntimeModel::goStale() {
+    m_stale = true;
+    emit wentStale();
+}
+
+bool DowntimeModel::offersMend(const Character& character) const {
+    return canMendAtSceneEnd(character, m_document.stage().clock) && isTicked(character.id);
+}
+
+Action DowntimeModel::action() const {
+    QList<Mend> mends;
+    Ids ticked;
+    for (const Character& character : m_document.cast()) {
+        if (m_mends.contains(character.id) && offersMend(character))
+            mends.append({character.id, MendTime::End, m_mends.value(character.id)});
+        if (!m_unticked.isEmpty() && isTicked(character.id))
+            ticked.append(character.id);
+    }
+    if (!m_options.unit)
+        return NewScene{mends};
+    return Advance{.unit = *m_options.unit,
+                   .count = m_options.count,
+                   .who = m_unticked.isEmpty() ? std::nullopt : std::optional(ticked),
+                   .resting = m_options.resting,
+                   .feeding = m_options.feeding,
+                   .mends = mends};
+}
+
+void DowntimeModel::forgetResult() {
+    m_result = nullptr;
+    for (Row& row : m_rows)
+        row.change = nullptr;
+}
+
+DowntimeModel::Changes DowntimeModel::resolveAgain() {
+    forgetResult();
+    m_preview.set(action());
+    const Result<Change>& result = m_preview.result();
+    m_refusal = result.reason();
+    m_warnings = 0;
+    Changes changes;
+    if (!result)
+        return changes;
+    m_result = &*result;
+    changes.reserve(qsizetype(result->characters.size()));
+    for (const CharacterChange& one : result->characters) {
+        changes.insert(one.before->id, &one);
+        m_warnings += warnsOf(&one) ? 1 : 0;
+    }
+    return changes;
+}
+
+void DowntimeModel::refresh() {
+    const Changes changes = resolveAgain();
+    const auto concernOf = [&](const Character& character, const CharacterChange* change) {
+        if (!isTicked(character.id))
+            return Concern::Unticked;
+        if (warnsOf(change))
+            return Concern::Warning;
+        if (offersMend(character))
+            return Concern::Mend;
+        if (change)
+            return Concern::Changes;
+        return character.body().marks.total() > 0 ? Concern::StillHurt : Concern::None;
+    };
+    std::map<Concern, std::vector<Row>> groups;
+    for (const Character& character : m_document.cast()) {
+        const CharacterChange* change = changes.value(character.id);
+        if (const Concern concern = concernOf(character, change); concern != Concern::None || m_options.listsEveryone)
+            groups[concern].push_back({character.id, change});
+    }
+    std::vector<Row> rows;
+    for (const auto& [concern, group] : groups)
+        rows.insert(rows.end(), group.begin(), group.end());
+
+    m_stale = false;
+    if (std::ranges::equal(rows, m_rows, {}, &Row::id, &Row::id)) {
+        m_rows = std::move(rows);
+        tellOfAllRows();
+    } else {
+        beginResetModel();
+        m_rows = std::move(rows);
+        endResetModel();
+    }
+    emit refreshed();
+}
+
+void DowntimeModel::refreshInPlace() {
+    const Changes changes = resolveAgain();
+    for (Row& row : m_rows)
+        row.change = changes.value(row.id);
+    tellOfAllRows();
+    emit refreshed();
+}
+
+void DowntimeModel::tellOfAllRows() {
+    if (!m_rows.empty())
+        emit dataChanged(index(0), index(rowCount() - 1));
+}
+
+Result<> DowntimeModel::apply() {
+    m_document.endTyping();
+    forgetResult();
+    if (m_stale)
+        m_preview.set(action());
+    auto applied = m_preview.commit();
+    goStale();
+    return applied;
+}
+
+} // namespace scarbook
