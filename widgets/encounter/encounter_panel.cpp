@@ -69,16 +69,16 @@ QSize EncounterPanel::sizeHint() const {
 }
 
 void EncounterPanel::makeCommands() {
-    m_addSelected = addCommand(this, tr("Add Selected to Encounter"), "addSelected", tr("Ctrl+J"),
+    m_addSelected = addCommand(this, tr("Add Selected to Encounter"), "addSelected", tr("Ctrl+R"),
                                [this] { perform(joinOrder(encounter(), m_selection.selected())); });
     m_addSelected->setIconText(tr("Add selected"));
-    m_addPlayers = addCommand(this, tr("Add Players to Encounter"), "addPlayers", tr("Ctrl+Shift+J"),
+    m_addPlayers = addCommand(this, tr("Add Players to Encounter"), "addPlayers", tr("Ctrl+Shift+R"),
                               [this] { perform(joinOrder(encounter(), m_players)); });
     m_addPlayers->setIconText(tr("Add the players"));
     m_next = addCommand(this, {}, "nextTurn", tr("Ctrl+G"), [this] { perform(NextTurn()); });
     m_attack = addCommand(this, tr("Attack…"), "encounterAttack", {}, [this] { emit attackRequested(); });
     m_evade = addCommand(this, tr("Evade"), "evade", tr("Ctrl+Shift+G"), [this] { perform(Evade()); });
-    m_surprised = addCommand(this, tr("Surprised"), "surprised", tr("Ctrl+Shift+R"), [this](bool checked) {
+    m_surprised = addCommand(this, tr("Surprised"), "surprised", tr("Ctrl+U"), [this](bool checked) {
         perform(SetSurprised{selectedCombatants(), checked});
     });
     m_surprised->setCheckable(true);
@@ -163,8 +163,6 @@ void EncounterPanel::follow(const Change& change) {
     if (!change.stage)
         return;
     const Encounter& before = change.stage->before.encounter;
-    if (before.order.isEmpty() && !encounter().order.isEmpty())
-        emit began();
     if (!encounter().acting.isNull() && (before.acting != encounter().acting || before.round != encounter().round)) {
         m_selection.select(encounter().acting);
         m_list->scrollTo(m_model->indexOf(encounter().acting));

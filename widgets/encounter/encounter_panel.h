@@ -25,8 +25,6 @@ public:
 
 signals:
     void attackRequested();
-    /// An encounter has begun, so the panel is worth bringing forward.
-    void began();
 
 private:
     const Encounter& encounter() const { return m_document.stage().encounter; }

@@ -34,7 +34,8 @@ BoardGrid bestGrid(const PlayerBoard& board, const QSizeF& room) {
             columns += columnsFor(section, rows);
         const qreal unit =
             std::min(room.height() / (rows + titleHeight), room.width() / columns / (narrowestCard + columnGap));
-        if (unit >= best.unit)
+        // A column fewer is worth slightly smaller type.
+        if (unit > best.unit * (columns < best.columns ? 0.85 : 1))
             best = {rows, columns, unit};
     }
     return best;
@@ -105,9 +106,11 @@ void paintBoard(QPainter& painter, const QRectF& area, const PlayerBoard& board)
         if (section.more > 0)
             drawBoardText(painter, title, Qt::AlignRight, Words::tr("and %n more", nullptr, section.more),
                           TextStyle::Body, 0.22 * unit, c.muted);
+        const qsizetype evenRows = (section.lines.size() + own - 1) / own;
         for (qsizetype index = 0; index < section.lines.size(); ++index) {
-            const qsizetype column = index / rows;
-            paintBoardLine(painter, {left + column * (width + gap), title.bottom() + index % rows * unit, width, unit},
+            const qsizetype column = index / evenRows;
+            paintBoardLine(painter,
+                           {left + column * (width + gap), title.bottom() + index % evenRows * unit, width, unit},
                            section.lines[index]);
         }
         left += own * (width + gap);

@@ -14,6 +14,7 @@ RosterDelegate::RosterDelegate(RosterModel& model, const PointedTrack& pointed, 
 
 void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     painter->save();
+    painter->fillRect(option.rect, colors().panel); // over the table's own square highlight
     paintBackground(*painter, option);
     if (const Character* character = m_model.characterAt(index.row())) {
         paintNameLine(*painter, nameLine(option.rect), *character, option.state.testFlag(QStyle::State_Selected));

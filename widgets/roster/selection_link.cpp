@@ -56,8 +56,8 @@ void SelectionLink::writeView() {
 
     // Whether to scroll is the panel's decision: closing a group or searching should not jump to the current row.
     m_view.setAutoScroll(false);
+    m_view.setCurrentIndex(m_model.indexOf(m_selection.current())); // also where a Shift-click starts from
     m_view.selectionModel()->select(runs, QItemSelectionModel::ClearAndSelect);
-    m_view.selectionModel()->setCurrentIndex(m_model.indexOf(m_selection.current()), QItemSelectionModel::NoUpdate);
     m_view.setAutoScroll(true);
 }
 

@@ -48,7 +48,8 @@ TemplatePicker::TemplatePicker(Document& document, QWidget* parent)
     m_list->setAccessibleName(tr("Template"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    followTheme(m_list, [this] { m_list->setMinimumSize(scaled(120), scaled(220)); });
+    m_list->setFrameShape(QFrame::NoFrame);
+    followTheme(this, [this] { setMinimumHeight(scaled(220)); });
     m_details->setObjectName("templateDetails");
     m_track->setReadOnly(true);
     m_track->setBoxSize(14);
