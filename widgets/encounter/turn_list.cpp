@@ -101,6 +101,10 @@ int TurnList::gapAt(const QPoint& point) const {
     return index.row() + (point.y() > visualRect(index).center().y() ? 1 : 0);
 }
 
+void TurnList::startDrag(Qt::DropActions /*actions*/) {
+    dragSelectedRows(*this);
+}
+
 void TurnList::dragMoveEvent(QDragMoveEvent* event) {
     QListView::dragMoveEvent(event);
     m_dropGap = gapAt(event->position().toPoint());

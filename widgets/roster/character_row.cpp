@@ -6,6 +6,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QAbstractItemView>
+#include <QDrag>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -69,6 +70,14 @@ void CharacterRowDelegate::paintNameLine(QPainter& painter, const QRect& line, c
     painter.setPen(dead ? c.muted : c.text);
     painter.drawText(rest, Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignVCenter | int(Qt::TextSingleLine),
                      painter.fontMetrics().elidedText(character.name, Qt::ElideMiddle, rest.width()));
+}
+
+void dragSelectedRows(QAbstractItemView& view) {
+    auto* drag = new QDrag(&view);
+    drag->setMimeData(view.model()->mimeData(view.selectionModel()->selectedIndexes()));
+    drag->setPixmap(view.viewport()->grab(view.visualRect(view.currentIndex()).adjusted(6, 1, -6, -1)));
+    drag->setHotSpot({-scaled(10), -scaled(10)});
+    drag->exec(Qt::MoveAction);
 }
 
 void paintEmptyList(QWidget* viewport, const QString& advice) {

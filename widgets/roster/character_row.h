@@ -29,6 +29,9 @@ protected:
     static QRect paintAside(QPainter& painter, const QRect& line, const QString& text, const QColor& color);
 };
 
+/// Drags the selected rows, with a picture of the current one beside the pointer, where it hides no drop mark.
+void dragSelectedRows(QAbstractItemView& view);
+
 /// Tells what to do, in a list that has no rows.
 void paintEmptyList(QWidget* viewport, const QString& advice);
 

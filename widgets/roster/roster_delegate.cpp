@@ -69,7 +69,7 @@ QWidget* RosterDelegate::createEditor(QWidget* parent, const QStyleOptionViewIte
 
 void RosterDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                                           const QModelIndex& /*index*/) const {
-    const int height = std::min(option.rect.height(), scaled(26));
+    const int height = std::min(option.rect.height(), scaled(24));
     editor->setGeometry(option.rect.left() + 8, option.rect.top() + 2, option.rect.width() - 16, height);
 }
 

@@ -3,7 +3,6 @@
 #include "widgets/theme/theme.h"
 #include "widgets/track/track_painter.h"
 
-#include <QDrag>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
@@ -41,7 +40,8 @@ RosterView::RosterView(Document& document, RosterModel& model, QWidget* parent)
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &RosterView::letGoOfTrack);
     connect(&document, &Document::changed, this, [this] {
         const Character* pointed = m_document.cast().find(m_pointed.who);
-        if (!m_pointed.who.isNull() && (!pointed || pointed->body().marks != countMarks(m_pointed.boxes)))
+        if (!pointed || pointed->body().marks != countMarks(m_pointed.boxes) ||
+            boxesOf(pointed->track()).size() != m_pointed.boxes.size())
             letGoOfTrack();
     });
 }
@@ -175,9 +175,7 @@ void RosterView::markPointedBox(Qt::MouseButton button) {
     else if (button == Qt::RightButton)
         m_pointed.boxes[m_pointed.box].reset();
     m_pointed.clicked = true;
-    const bool overflowed = character.track().overflow() > 0;
-    // Clearing an overflowing track takes a box away, so its marks cannot keep their places.
-    if (!m_document.edit({character.id}, valuesOf(countMarks(m_pointed.boxes), character.rules())) || overflowed)
+    if (!m_document.edit({character.id}, valuesOf(countMarks(m_pointed.boxes), character.rules())))
         letGoOfTrack();
 }
 
@@ -207,7 +205,7 @@ void RosterView::mouseDoubleClickEvent(QMouseEvent* event) {
     // A double click that began by selecting a row is not meant to wound anyone.
     if (m_tookPress)
         mousePressEvent(event);
-    else if (boxAt(event->position().toPoint()) < 0 && event->button() == Qt::LeftButton)
+    else if (boxAt(event->position().toPoint()) < 0 && event->button() == Qt::LeftButton && !event->modifiers())
         edit(indexAt(event->position().toPoint()), AllEditTriggers, nullptr);
 }
 
@@ -241,16 +239,9 @@ void RosterView::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 // The base class would empty the dragged rows after a move.
-void RosterView::startDrag(Qt::DropActions actions) {
-    const QModelIndexList rows = selectionModel()->selectedIndexes();
-    if (rows.isEmpty())
-        return;
+void RosterView::startDrag(Qt::DropActions /*actions*/) {
     letGoOfTrack();
-    auto* drag = new QDrag(this);
-    drag->setMimeData(m_model.mimeData(rows));
-    drag->setPixmap(viewport()->grab(visualRect(currentIndex()).adjusted(6, 1, -6, -1)));
-    drag->setHotSpot({-scaled(10), -scaled(10)});
-    drag->exec(actions, Qt::MoveAction);
+    dragSelectedRows(*this);
 }
 
 void RosterView::dragMoveEvent(QDragMoveEvent* event) {

@@ -107,8 +107,11 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
         }
         break;
     case CT_ToolButton:
-        if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option))
-            return buttonSize(contents, button->toolButtonStyle != Qt::ToolButtonIconOnly, buttonRoleOf(widget));
+        if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option)) {
+            const bool hasText = button->toolButtonStyle != Qt::ToolButtonIconOnly;
+            const bool hasChevron = hasText && button->features.testFlag(QStyleOptionToolButton::HasMenu);
+            return buttonSize(contents + QSize(hasChevron ? scaled(8) : 0, 0), hasText, buttonRoleOf(widget));
+        }
         break;
     case CT_LineEdit:
         if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option); frame && frame->lineWidth > 0)

@@ -105,6 +105,18 @@ private slots:
         QCOMPARE(named("Mara").body().marks, Marks());
     }
 
+    void followsATrackThatChangesLengthUnderThePointer() {
+        clickRow(list(), "Mara");
+        clickBox("Mara", 4);
+        m_table->play("{'do':'edit','who':'Mara','set':{'stamina':5}}");
+        clickBox("Mara", 7);
+        QCOMPARE(named("Mara").body().marks.slash, 8);
+        m_table->play("{'do':'edit','who':'Mara','set':{'stamina':2}}");
+        clickBox("Mara", 5, Qt::RightButton);
+        clickBox("Mara", 5, Qt::RightButton);
+        QCOMPARE(named("Mara").body().marks.slash, 6);
+    }
+
     void aTrackStaysUnderThePointerWhileSortedByWounds() {
         m_panel->findChild<QAction*>("sort-hurt")->trigger();
         openPanel();
