@@ -3,6 +3,7 @@
 #include "app/window/launch.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <csignal>
 
@@ -16,7 +17,11 @@ std::unique_ptr<QCoreApplication> applicationFor(const Command& command, int& ar
         return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    return std::make_unique<QGuiApplication>(argc, argv);
+    // While it starts, Qt looks for a desktop session all the same, and complains if there is none.
+    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
+    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    QLoggingCategory::setFilterRules({});
+    return application;
 }
 
 Command readCommand(int argc, char** argv) {

@@ -8,7 +8,7 @@ namespace {
 PrintJob printJobFor(const PrintCommand& command) {
     const auto document = openForCommand(command.file, Access::Read);
     const PrintOptions options{.layout = fromKey<PrintLayout>(command.layout).value_or(PrintLayout::Sheets),
-                               .paper = fromKey<Paper>(command.paper).value_or(paperFor()),
+                               .paper = fromKey<Paper>(command.paper).value_or(usualPaper()),
                                .damage = !command.noDamage,
                                .notes = !command.noNotes,
                                .portraits = !command.noPortraits,

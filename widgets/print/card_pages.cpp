@@ -76,11 +76,16 @@ void addCardFigures(Press& press, Drawing& page, QRectF& room, const Entries& fi
     room.setTop(room.top() + height + 2);
 }
 
+/// "Knife 2-Harm", with nowhere for a line to break between the name and the end of the number. Inter lacks the
+/// word joiner, but has its forerunner.
+QString withNumber(const QString& name, QString number) {
+    return fill(Words::tr("%1\u00a0%2", "a trait or a weapon, and its number"), name,
+                number.replace(u'-', QStringLiteral("-\ufeff")));
+}
+
 QString cardTraits(const Character& character) {
     QStringList traits;
-    const auto rated = [](const QString& name, int dots) {
-        return dots == 0 ? name : fill(Words::tr("%1\u00a0%2", "a trait and its dots"), name, dots);
-    };
+    const auto rated = [](const QString& name, int dots) { return dots == 0 ? name : withNumber(name, numeral(dots)); };
     if (character.harm()) {
         if (appliesTo(Field::BloodPotency, character))
             traits.append(rated(findField(Rules::Harm, Field::BloodPotency)->label(), character.harm()->bloodPotency));
@@ -101,8 +106,7 @@ QString cardTraits(const Character& character) {
 Entries cardEntries(const Character& character, const HouseRules& rules) {
     QStringList weapons;
     for (const Weapon& weapon : weaponsAtHand(character))
-        weapons.append(fill(Words::tr("%1\u00a0%2", "a weapon and its number"), weapon.name,
-                            ratingText(character, weapon, rules)));
+        weapons.append(withNumber(weapon.name, ratingText(character, weapon, rules)));
     const Body& body = character.body();
     const int againstAggravated = character.harm() ? character.harm()->aggravatedArmor : 0;
     const QString armor =
@@ -121,10 +125,11 @@ Entries cardEntries(const Character& character, const HouseRules& rules) {
 
 /// Every entry gets a line, and the earlier ones have first call on those left over.
 void addCardEntries(Press& press, Drawing& page, QRectF& room, const Entries& entries) {
-    constexpr qreal indent = 38;
+    constexpr qreal indent = 40;
     int spare = int(room.height() / cardLeading) - int(entries.size());
     for (const auto& [caption, text] : entries) {
-        const TextLines lines = press.elided(text, cardType, room.width() - indent, 1 + std::clamp(spare, 0, 2));
+        const int further = &text == &entries.last().second ? spare : std::min(spare, 2);
+        const TextLines lines = press.elided(text, cardType, room.width() - indent, 1 + std::max(0, further));
         const qreal baseline = room.top() + cardLeading - 1;
         page.text({room.left(), baseline}, press.line(caption, captionType));
         page.text({room.left() + indent, baseline}, lines, cardLeading);

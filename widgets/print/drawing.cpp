@@ -7,6 +7,8 @@
 namespace scarbook {
 namespace {
 
+constexpr qreal largeBox = 18;
+
 QPen penFor(Stroke stroke) {
     const auto pen = [](QRgb color, qreal width) { return QPen(QColor(color), width, Qt::SolidLine, Qt::FlatCap); };
     switch (stroke) {
@@ -60,7 +62,10 @@ void Drawing::picture(const QRectF& rect, const QImage& image) {
 
 void Drawing::box(const QRectF& rect, std::optional<Mark> mark, bool overflow) {
     m_shapes.emplace_back(rect.topLeft(), [size = rect.size(), mark, overflow](QPainter& painter) {
-        paintBox(painter, {{}, size}, mark, paperInk(), overflow);
+        // The painter gives large boxes finer lines, and on paper a box of this size is a large one.
+        const qreal magnified = size.height() >= largeBox ? 2 : 1;
+        painter.scale(1 / magnified, 1 / magnified);
+        paintBox(painter, {{}, size * magnified}, mark, paperInk(), overflow);
     });
 }
 

@@ -14,7 +14,7 @@ int columnsOf(const Section& section) {
     return section.snakes ? section.span : 1;
 }
 
-/// The end of the rows from `first` that go into one column. It takes at least one, so that the flow always moves on.
+/// The end of the rows from `first` that go into one column.
 std::size_t columnEnd(const Rows& rows, std::size_t first, qreal height) {
     std::size_t end = first;
     for (; end < rows.size() && rows[end].height <= height + roundingSlack; ++end)
@@ -22,16 +22,19 @@ std::size_t columnEnd(const Rows& rows, std::size_t first, qreal height) {
     std::size_t kept = end;
     while (kept > first && kept < rows.size() && rows[kept - 1].keepWithNext)
         --kept;
-    return std::min(rows.size(), kept > first ? kept : std::max(end, first + 1));
+    return kept > first ? kept : end;
 }
 
-/// The least height that holds the rows from `first`, in columns of about the same length.
-qreal heightNeeded(const Section& section, std::size_t first) {
+/// The least height that holds the rows from `first`, in columns of about the same length. Past `enough`, any height
+/// that is more will do.
+qreal heightNeeded(const Section& section, std::size_t first, qreal enough) {
     qreal total = 0;
     qreal highest = 0;
     for (std::size_t index = first; index < section.rows.size(); ++index) {
         total += section.rows[index].height;
         highest = std::max(highest, section.rows[index].height);
+        if (total / columnsOf(section) > enough)
+            return total;
     }
     for (qreal height = std::max(highest, std::ceil(total / columnsOf(section)));; ++height) {
         std::size_t end = first;
@@ -50,6 +53,7 @@ public:
     }
 
     qreal height() const { return m_headingHeight + m_bodyHeight; }
+    qreal heightToBegin() const { return m_headingHeight + m_firstRowHeight; }
     bool isDone() const {
         for (std::size_t index = 0; index < m_next.size(); ++index)
             if (m_next[index] < m_band.sections[index].rows.size())
@@ -65,7 +69,12 @@ public:
             page.add(m_headings[index].drawing, {left, top + m_headingHeight - m_headings[index].height});
             for (int column = 0; column < columnsOf(section); ++column) {
                 const qreal x = left + column * (widthOfColumns(m_press, 1) + columnGap);
-                m_next[index] = placeColumn(page, section, m_next[index], {x, top + m_headingHeight}, top + height);
+                std::size_t end = columnEnd(section.rows, m_next[index], height - m_headingHeight);
+                // Even a row that is higher than the page must go somewhere.
+                if (column == 0)
+                    end = std::clamp(m_next[index] + 1, end, section.rows.size());
+                placeColumn(page, section, m_next[index], end, {x, top + m_headingHeight}, top + height);
+                m_next[index] = end;
             }
             left += widthOfColumns(m_press, section.span) + columnGap;
         }
@@ -79,26 +88,29 @@ private:
         m_headings.clear();
         m_headingHeight = 0;
         m_bodyHeight = linePitch;
+        m_firstRowHeight = 0;
         for (std::size_t index = 0; index < m_next.size(); ++index) {
             const Section& section = m_band.sections[index];
             const QString title = m_continued ? fill(Words::tr("%1, continued"), section.title) : section.title;
             m_headings.push_back(headingRow(m_press, title, section.aside, widthOfColumns(m_press, section.span)));
             m_headingHeight = std::max(m_headingHeight, m_headings.back().height);
-            m_bodyHeight = std::max(m_bodyHeight, heightNeeded(section, m_next[index]));
+            m_bodyHeight = std::max(m_bodyHeight, heightNeeded(section, m_next[index], m_press.area().height()));
+            if (m_next[index] < section.rows.size())
+                m_firstRowHeight = std::max(m_firstRowHeight, section.rows[m_next[index]].height);
         }
     }
 
-    static std::size_t placeColumn(Drawing& page, const Section& section, std::size_t first, QPointF at, qreal bottom) {
-        const std::size_t end = columnEnd(section.rows, first, bottom - at.y());
+    static void placeColumn(Drawing& page, const Section& section, std::size_t first, std::size_t end, QPointF at,
+                            qreal bottom) {
         for (std::size_t index = first; index < end; ++index) {
             page.add(section.rows[index].drawing, at);
             at.ry() += section.rows[index].height;
         }
-        // Counted from the bottom, so that the lines of neighbouring columns are level.
+        // Counted from the bottom, so that the lines of neighbouring columns are level. The first may be a little low.
+        constexpr qreal squeeze = 3;
         if (section.spare && end == section.rows.size())
-            for (int line = int((bottom - at.y() + roundingSlack) / section.spare->height); line > 0; --line)
+            for (int line = int((bottom - at.y() + squeeze) / section.spare->height); line > 0; --line)
                 page.add(section.spare->drawing, {at.x(), bottom - line * section.spare->height});
-        return end;
     }
 
     Press& m_press;
@@ -107,6 +119,7 @@ private:
     Rows m_headings;
     qreal m_headingHeight = 0;
     qreal m_bodyHeight = 0;
+    qreal m_firstRowHeight = 0;
     bool m_continued = false;
 };
 
@@ -170,12 +183,17 @@ Pages flowBands(Press& press, const std::vector<Band>& bands, const PageOpener& 
         const auto fits = [&] { return y + cursor.height() <= bottom + roundingSlack; };
         if (!fits() && cursor.isDone())
             continue; // Empty lines are not worth a page.
-        if (!fits() && (cursor.height() < smallBand || bottom - y < smallBand / 2))
+        if (!fits() && (cursor.height() < smallBand || bottom - y < std::max(smallBand / 2, cursor.heightToBegin())))
             turnPage();
-        while (!fits() && !cursor.isDone()) {
+        while (!fits()) {
             cursor.place(pages.back(), y, bottom - y);
+            y = bottom;
+            if (cursor.isDone())
+                break;
             turnPage();
         }
+        if (y >= bottom)
+            continue;
         qreal height = cursor.height() + spare[index] * linePitch;
         if (index + 1 == bands.size())
             height += std::floor((bottom - y - height + roundingSlack) / linePitch) * linePitch;

@@ -21,10 +21,6 @@ void PageView::showNothing() {
     showPage({}, {});
 }
 
-QSize PageView::sizeHint() const {
-    return {540, 740};
-}
-
 QSize PageView::minimumSizeHint() const {
     return {220, 280};
 }

@@ -16,7 +16,6 @@ public:
     void showPage(const Drawing& page, const QSizeF& paper);
     void showNothing();
 
-    QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 protected:

@@ -8,9 +8,9 @@
 namespace scarbook {
 
 constexpr Type headingType{Face::SerifBold, 13, redInk};
-constexpr Type bodyType{Face::Sans, 8.5};
-constexpr Type strongType{Face::SansBold, 8.5};
-constexpr Type smallType{Face::Sans, 7.25, greyInk};
+constexpr Type bodyType{Face::Sans, 9};
+constexpr Type strongType{Face::SansBold, 9};
+constexpr Type smallType{Face::Sans, 7.5, greyInk};
 constexpr Type captionType{Face::Capitals, 6, greyInk};
 
 /// From one ruled line to the next: 6 mm, which suits a pencil.

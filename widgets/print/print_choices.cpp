@@ -53,7 +53,7 @@ PrintChoices::PrintChoices(const Document& document, const Selection& selection,
 Card* PrintChoices::makeLayoutCard() {
     m_layout = rememberedSegments(tr("Layout"), layoutSetting, PrintLayout::Sheets);
     m_layoutNote = new Label({}, Label::Role::Small, Label::Fit::Wrap);
-    m_paper = rememberedSegments(tr("Paper"), paperSetting, paperFor());
+    m_paper = rememberedSegments(tr("Paper"), paperSetting, usualPaper());
     connect(m_layout, &Segmented::chosen, this, &PrintChoices::chooseLayout);
     connect(m_paper, &Segmented::chosen, this, &PrintChoices::refresh);
 

@@ -12,6 +12,7 @@
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -31,6 +32,7 @@ public:
     PrintDialog(Document& document, const Selection& selection, QWidget* parent);
 
     void accept() override { choosePrinter(); }
+    QSize sizeHint() const override;
 
 private:
     using Output = std::function<Result<Printed>(const PrintJob&, const ReportProgress&)>;
@@ -77,6 +79,14 @@ PrintDialog::PrintDialog(Document& document, const Selection& selection, QWidget
     refresh();
 }
 
+/// As tall as the screen comfortably allows, for the page's sake.
+QSize PrintDialog::sizeHint() const {
+    constexpr int tallest = 900;
+    const QSize needed = Dialog::sizeHint();
+    return isVisible() ? needed
+                       : needed.expandedTo({0, std::min(scaled(tallest), screen()->availableSize().height() * 9 / 10)});
+}
+
 void PrintDialog::refresh() {
     auto job = makePrintJob(m_document, m_choices->who(), m_choices->options(), PortraitImages::Skip);
     setRefusal(primaryButton(), job.reason());
@@ -109,7 +119,9 @@ void PrintDialog::choosePrinter() {
             if (printer->pageLayout().pageSize().isEquivalentTo(pageSizeOf(paper)))
                 options.paper = paper;
         produce(tr("Printing"), options, [&](const PrintJob& job, const ReportProgress& report) {
-            return sendToPrinter(job, *printer, report);
+            // Printing to a file must be as safe as exporting one.
+            return printer->outputFormat() == QPrinter::PdfFormat ? writePdf(job, printer->outputFileName(), report)
+                                                                  : sendToPrinter(job, *printer, report);
         });
     };
     // Queued, so that the chooser has closed before any progress is shown.

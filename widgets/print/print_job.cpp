@@ -2,6 +2,8 @@
 
 #include "model/document/document.h"
 
+#include <QLocale>
+
 namespace scarbook {
 namespace {
 
@@ -39,7 +41,10 @@ Names<Paper> namesOf(Paper /*tag*/) {
     return names;
 }
 
-Paper paperFor(const QLocale& locale) {
+Paper usualPaper() {
+    // Qt knows nothing of a locale that is set for paper alone.
+    const QString forPaper = qEnvironmentVariableIsEmpty("LC_ALL") ? qEnvironmentVariable("LC_PAPER") : QString();
+    const QLocale locale = forPaper.isEmpty() ? QLocale::system() : QLocale(forPaper);
     // The territories for which the Unicode CLDR gives Letter.
     static constexpr QLocale::Territory onLetter[] = {
         QLocale::Belize,      QLocale::Canada,     QLocale::Chile,        QLocale::Colombia,  QLocale::CostaRica,
@@ -65,6 +70,10 @@ Result<PrintJob> makePrintJob(const Document& document, const Ids& who, const Pr
             job.characters.push_back(asPrinted(*character, options));
     if (job.characters.empty())
         return Refusal{Words::tr("There is nobody to print. Add a character, or print the blank sheets.")};
+
+    for (const Character& character : job.characters)
+        if (const Character* patron = character.harm() ? document.cast().find(character.harm()->patron) : nullptr)
+            job.patronNames.insert(patron->id, patron->name);
 
     if (images == PortraitImages::Load && options.layout != PrintLayout::Roster)
         for (const Character& character : job.characters)

@@ -2,7 +2,6 @@
 
 #include "model/play/action.h"
 
-#include <QLocale>
 #include <QPageSize>
 
 namespace scarbook {
@@ -14,12 +13,13 @@ Names<PrintLayout> namesOf(PrintLayout);
 
 enum class Paper { A4, Letter };
 Names<Paper> namesOf(Paper);
-Paper paperFor(const QLocale& locale = QLocale::system());
+/// The paper of the user's locale.
+Paper usualPaper();
 QPageSize pageSizeOf(Paper paper);
 
 struct PrintOptions {
     PrintLayout layout = PrintLayout::Sheets;
-    Paper paper = paperFor();
+    Paper paper = usualPaper();
     bool damage = true;
     bool notes = true;
     bool portraits = true;
@@ -34,6 +34,7 @@ struct PrintJob {
     Clock clock;
     HouseRules houseRules;
     std::vector<Character> characters;
+    QHash<QUuid, QString> patronNames; ///< a patron need not be among the characters
     Portraits portraits;
 };
 

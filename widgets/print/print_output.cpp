@@ -32,6 +32,35 @@ Printed paintJob(const PrintJob& job, QPainter& painter, const std::function<voi
     return printed;
 }
 
+/// QPdfWriter never looks at whether a write went well, and the next write makes a file forget why one did not.
+class WatchedFile : public QSaveFile {
+public:
+    explicit WatchedFile(const QString& path) : QSaveFile(path), m_path(path) {}
+
+    /// Throws a Refusal if this step, or any write before it, has failed.
+    void check(bool succeeded) const {
+        if (!succeeded || !m_failure.isEmpty())
+            refuse(fill(Words::tr("%1 cannot be written: %2."), QDir::toNativeSeparators(m_path),
+                        m_failure.isEmpty() ? errorString() : m_failure));
+    }
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        // A write that falls short gives no cause until the rest is tried.
+        for (qint64 done = 0; done < size && m_failure.isEmpty();) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written <= 0)
+                m_failure = errorString();
+            done += written;
+        }
+        return m_failure.isEmpty() ? size : -1;
+    }
+
+private:
+    QString m_path;
+    QString m_failure;
+};
+
 void checkDestination(const PrintJob& job, const QString& path) {
     const QFileInfo target(path);
     const QString shown = QDir::toNativeSeparators(path);
@@ -48,34 +77,26 @@ void checkDestination(const PrintJob& job, const QString& path) {
 Result<Printed> writePdf(const PrintJob& job, const QString& path, const ReportProgress& report) {
     return attempt([&] {
         checkDestination(job, path);
-        QSaveFile file(path);
-        const auto check = [&](bool succeeded) {
-            if (!succeeded)
-                refuse(
-                    fill(Words::tr("%1 cannot be written: %2."), QDir::toNativeSeparators(path), file.errorString()));
-        };
-        check(file.open(QIODevice::WriteOnly));
-
+        WatchedFile file(path);
+        file.check(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
         QPdfWriter writer(&file);
         writer.setTitle(job.title);
         writer.setCreator(QStringLiteral("Scarbook"));
         writer.setResolution(pointsPerInch);
         writer.setPageLayout({pageSizeOf(job.options.paper), QPageLayout::Portrait, {}});
         QPainter painter;
-        check(painter.begin(&writer));
-        // QPdfWriter never looks at whether a write went well, and QSaveFile overlooks a failure of its last one.
-        Printed printed = paintJob(
-            job, painter, [&] { check(writer.newPage() && file.flush()); }, report);
-        painter.end();
-        if (!printed.cancelled)
-            check(file.flush() && file.commit());
+        file.check(painter.begin(&writer));
+        const auto turnPage = [&] { file.check(writer.newPage()); };
+        Printed printed = paintJob(job, painter, turnPage, report);
+        if (printed.cancelled)
+            return printed;
+        file.check(painter.end());
+        file.check(file.commit());
         return printed;
     });
 }
 
 Result<Printed> sendToPrinter(const PrintJob& job, QPrinter& printer, const ReportProgress& report) {
-    if (printer.outputFormat() == QPrinter::PdfFormat)
-        return writePdf(job, printer.outputFileName(), report);
     return attempt([&] {
         const auto check = [&](bool succeeded) {
             if (!succeeded)

@@ -17,8 +17,7 @@ struct Printed {
 /// Writes the whole file or nothing: after a failure or a cancellation, whatever was at `path` is still there.
 Result<Printed> writePdf(const PrintJob& job, const QString& path, const ReportProgress& report = {});
 
-/// Pages are scaled to fit if the printer has other paper than the job. A printer that is set to make a PDF file is as
-/// safe as `writePdf`.
+/// Pages are scaled to fit if the printer has other paper than the job.
 Result<Printed> sendToPrinter(const PrintJob& job, QPrinter& printer, const ReportProgress& report = {});
 
 } // namespace scarbook

@@ -24,6 +24,7 @@ PrintPreview::PrintPreview(PortraitSource portraits, QWidget* parent)
         button->setAccessibleName(text);
         button->setToolTip(fill(tr("%1 (%2)"), text, key.toString(QKeySequence::NativeText)));
         button->setAutoDefault(false);
+        button->setAutoRepeat(true);
         connect(button, &QPushButton::clicked, this, [this, step] { turn(step); });
         connect(new QShortcut(key, this), &QShortcut::activated, button, &QPushButton::click);
     };

@@ -17,12 +17,13 @@ Section trackSection(Press& press, const Sitter& sitter) {
     Section section{labelOf(rules), sitter.blank ? generalMaximum(rules) : conditionOf(character, press.job().options),
                     2};
     section.rows = trackRows(width, track);
+    section.rows.push_back(captionRow(press, Words::tr("The marks, and how they heal")));
     for (const Outlook& line :
          sitter.blank ? generalHealing(rules, houseRules) : healingReminder(character, houseRules))
         section.rows.push_back(keyRow(press, width, line.mark, line.text));
     if (track.overflow() > 0)
         section.rows.push_back(keyRow(press, width, {}, Words::tr("A dashed box is past the maximum"), true));
-    append(section.rows, remarkRows(press, width, sitter.blank ? generalPeril(rules) : perilOf(character)));
+    section.rows.push_back(remarkRow(press, width, sitter.blank ? generalPeril(rules) : perilOf(character)));
     return section;
 }
 
@@ -52,6 +53,10 @@ Section bloodSection(Press& press, const Sitter& sitter) {
         section.rows.push_back(switchesRow(press, sitter, {Field::Fed, Field::Staked}));
     if (sitter.blank || appliesTo(Field::Treated, character))
         section.rows.push_back(switchesRow(press, sitter, {Field::Treated}));
+    if (appliesTo(Field::Patron, character)) {
+        const QString patron = press.job().patronNames.value(character.harm()->patron);
+        append(section.rows, ratingRows(press, width, fill(Words::tr("Patron: %1"), patron), 0, 0));
+    }
     return section;
 }
 
@@ -64,8 +69,8 @@ Section willpowerSection(Press& press, const Sitter& sitter) {
     section.rows.push_back(tallyRow(press, width, Words::tr("Spent"), sheet.maxWillpower - sheet.willpower,
                                     sitter.blank ? dots : sheet.maxWillpower));
     section.rows.push_back(switchesRow(press, sitter, {Field::Treated, Field::Mortal}));
-    append(section.rows,
-           remarkRows(press, width, Words::tr("A point of Willpower adds %n (die|dice)", nullptr, willpowerDice)));
+    section.rows.push_back(
+        remarkRow(press, width, Words::tr("A point of Willpower adds %n (die|dice)", nullptr, willpowerDice)));
     return section;
 }
 
@@ -153,7 +158,7 @@ Band conditionBand(Press& press, const Sitter& sitter) {
 }
 
 Band combatBand(Press& press, const Sitter& sitter) {
-    return {{weaponsSection(press, sitter), defenseSection(press, sitter)}, 2};
+    return {{weaponsSection(press, sitter), defenseSection(press, sitter)}, sitter.blank ? 3 : 2};
 }
 
 } // namespace scarbook

@@ -50,10 +50,14 @@ Row ruledRow(qreal width) {
 }
 
 Rows ratingRows(Press& press, qreal width, const QString& name, int value, int count, const QString& note) {
-    constexpr int dotsAtFullSize = 5;
-    const qreal dot = count > dotsAtFullSize ? markSide - 1 : markSide;
+    const qreal dotsWidth = width * 0.7;
+    const bool crowded =
+        count > 5 &&
+        press.line(name, bodyType).width + nameSpace + layoutDots(count, markSide, dotsWidth).size.width() > width;
+    const qreal dot = crowded ? markSide - 1.5 : markSide;
     Drawing dots;
-    const QSizeF size = dots.dots({width, markTop + (markSide - dot) / 2}, value, count, dot, width * 0.65);
+    const QSizeF size =
+        dots.dots({width, markTop + (markSide - dot) / 2}, value, count, dot, dotsWidth * dot / markSide);
     Row row = namedRow(press, name, width - size.width() - nameSpace);
     row.height = std::max(row.height, linePitch - dot + size.height());
     row.drawing.add(dots, {});
@@ -62,14 +66,14 @@ Rows ratingRows(Press& press, qreal width, const QString& name, int value, int c
 
 Row tallyRow(Press& press, qreal width, const QString& name, int marked, int count) {
     // Each box stands under a dot of a row of ten.
-    const TrackLayout ten = layoutDots(10, markSide - 1, width);
-    const TrackLayout layout = layoutDots(count, markSide - 1, ten.size.width());
-    const QPointF corner(width - ten.size.width(), markTop + 0.5);
+    const TrackLayout ten = layoutDots(10, markSide, width);
+    const TrackLayout layout = layoutDots(count, markSide, ten.size.width());
+    const QPointF corner(width - ten.size.width(), markTop);
     Row row = namedRow(press, name, corner.x() - nameSpace);
     for (int index = 0; index < count; ++index)
-        row.drawing.box(layout.boxes[index].translated(corner).adjusted(-0.4, -0.4, 0.4, 0.4),
+        row.drawing.box(layout.boxes[index].translated(corner),
                         index < marked ? std::optional(Mark::Slash) : std::nullopt);
-    row.height = std::max(row.height, linePitch - markSide + 1 + layout.size.height());
+    row.height = std::max(row.height, linePitch - markSide + layout.size.height());
     return underlined(std::move(row), width);
 }
 
@@ -94,11 +98,17 @@ Rows figureRows(Press& press, qreal width, const QString& name, const QString& f
     return withNote(press, width, std::move(row), note);
 }
 
-Rows remarkRows(Press& press, qreal width, const QString& text) {
+Row remarkRow(Press& press, qreal width, const QString& text) {
     const TextLines lines = press.wrapped(text, smallType, width);
-    Rows rows(1, {.height = lines.size() * smallType.leading() + 4});
-    rows.front().drawing.text({0, smallType.leading() + 2}, lines, smallType.leading());
-    return rows;
+    Row row{.height = lines.size() * smallType.leading() + 4};
+    row.drawing.text({0, smallType.leading() + 2}, lines, smallType.leading());
+    return row;
+}
+
+Row captionRow(Press& press, const QString& text) {
+    Row row{.height = 9, .keepWithNext = true};
+    row.drawing.text({0, 7.5}, press.line(text, captionType));
+    return row;
 }
 
 Rows ruledProseRows(Press& press, qreal width, const QString& text) {
@@ -114,7 +124,7 @@ Rows proseRows(Press& press, qreal width, const QString& text) {
 
 Rows trackRows(qreal width, const Track& track) {
     const Boxes boxes = boxesOf(track);
-    const qreal side = boxes.size() <= 12 ? 23 : boxes.size() <= 36 ? 20 : 12;
+    const qreal side = boxes.size() <= 9 ? 28 : boxes.size() <= 12 ? 23 : boxes.size() <= 45 ? 18 : 12;
     const qreal space = side / 6;
     const TrackLayout layout = layoutTrack(boxes.size(), side, width);
     Rows rows;
@@ -129,12 +139,12 @@ Rows trackRows(qreal width, const Track& track) {
 }
 
 Row keyRow(Press& press, qreal width, std::optional<Mark> mark, const QString& text, bool overflow) {
-    constexpr Type type{Face::Sans, 7.75};
+    constexpr Type type{Face::Sans, 8.25};
     const qreal indent = markSide + nameSpace;
     const TextLines lines = press.wrapped(text, type, width - indent);
     Row row{.height = lines.size() * type.leading() + 3};
     row.drawing.box({0, 3, markSide, markSide}, mark, overflow);
-    row.drawing.text({indent, 9.75}, lines, type.leading());
+    row.drawing.text({indent, 10}, lines, type.leading());
     return row;
 }
 

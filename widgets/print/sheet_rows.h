@@ -15,8 +15,9 @@ Row tallyRow(Press& press, qreal width, const QString& name, int marked, int cou
 Row tickRow(Press& press, qreal width, const QList<std::pair<QString, bool>>& ticks);
 /// A name with a large number at the right, and a note under them.
 Rows figureRows(Press& press, qreal width, const QString& name, const QString& figure, const QString& note);
+Row captionRow(Press& press, const QString& text);
 /// Small grey text.
-Rows remarkRows(Press& press, qreal width, const QString& text);
+Row remarkRow(Press& press, qreal width, const QString& text);
 
 /// Writing on ruled lines, to be added to by hand.
 Rows ruledProseRows(Press& press, qreal width, const QString& text);

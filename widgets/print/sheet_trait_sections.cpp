@@ -113,7 +113,7 @@ std::vector<Band> traitBands(Press& press, const Sitter& sitter) {
         titles.removeAll(skillsSection());
     }
 
-    const int spareLines = sitter.character.harm() ? 4 : 2;
+    const int spareLines = sitter.character.harm() ? 5 : 3;
     std::vector<Band> bands;
     Band open{.spareLines = spareLines};
     for (const QString& title : titles) {

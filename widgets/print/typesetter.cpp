@@ -78,7 +78,9 @@ const QFont& Typesetter::fontFor(const Type& type) {
 
 TextLines Typesetter::setParagraph(const QString& text, const Type& type, qreal width) {
     const QFont& font = fontFor(type);
+    const bool rightToLeft = text.isRightToLeft();
     QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+    option.setTextDirection(rightToLeft ? Qt::RightToLeft : Qt::LeftToRight);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
     QTextLayout layout(text, font);
@@ -93,14 +95,13 @@ TextLines Typesetter::setParagraph(const QString& text, const Type& type, qreal 
     layout.endLayout();
 
     TextLines lines;
-    const bool rightToLeft = text.isRightToLeft();
     for (int index = 0; index < layout.lineCount(); ++index) {
         const QTextLine line = layout.lineAt(index);
         TextLine set{{}, line.naturalTextWidth() / glyphUnitsPerPoint, type.color, line.textStart(), rightToLeft};
         for (const QGlyphRun& run : line.glyphRuns()) {
             if (!isPrintable(run))
                 noteUnprintable(text.mid(line.textStart(), line.textLength()), font);
-            set.runs.append(placedFrom(run, {0, line.ascent()}));
+            set.runs.append(placedFrom(run, {line.naturalTextRect().left(), line.ascent()}));
         }
         lines.append(set);
     }
@@ -147,7 +148,9 @@ TextLine Typesetter::line(const QString& text, const Type& type) {
 TextLines Typesetter::elided(const QString& text, const Type& type, qreal width, int most) {
     // No letter is narrower than this, so a megabyte of notes need not be set to fill three lines.
     const qreal narrowest = type.size / 8;
-    const QString start = withoutControls(text.simplified().left(qsizetype(most * width / narrowest)));
+    static const QRegularExpression gaps(R"((?:\R|[ \t])+)");
+    const QString start =
+        withoutControls(QString(text).replace(gaps, QStringLiteral(" ")).left(qsizetype(most * width / narrowest)));
     TextLines lines = wrapped(start, type, width);
     if (lines.size() <= most)
         return lines;
