@@ -4,6 +4,11 @@ project(Scarbook VERSION 1.0.0 DESCRIPTION "Character sheets for vampire tableto
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 option(SCARBOOK_UNITY "Compile each folder as one unit, which reads Qt's headers far fewer times" ON)
 
+set(SCARBOOK_ID org.scarbook.Scarbook)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -17,6 +22,7 @@ include(cmake/Sources.cmake)
 add_subdirectory(model)
 add_subdirectory(widgets)
 add_subdirectory(app)
+include(cmake/Install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -3,3 +3,6 @@ scarbook_sources(scarbook_model .)
 target_link_libraries(scarbook_model PUBLIC Qt6::Core PRIVATE Qt6::Sql)
 target_precompile_headers(scarbook_model PRIVATE <QtCore>)
 scarbook_resources(scarbook_model sample sample.jsonl)
+
+find_package(simdjson REQUIRED)
+target_link_libraries(scarbook_model PRIVATE simdjson::simdjson)

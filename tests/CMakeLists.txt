@@ -7,8 +7,12 @@ scarbook_sources(scarbook_tests support model widgets app)
 target_link_libraries(scarbook_tests PRIVATE scarbook_app Qt6::Sql Qt6::Test rapidcheck)
 target_precompile_headers(scarbook_tests REUSE_FROM scarbook_widgets)
 target_compile_definitions(scarbook_tests PRIVATE SCARBOOK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
-                                                  SCARBOOK_PROGRAM="$<TARGET_FILE:scarbook>")
+                                                  SCARBOOK_PROGRAM="$<TARGET_FILE:scarbook>"
+                                                  SCARBOOK_CMAKE="${CMAKE_COMMAND}"
+                                                  SCARBOOK_LRELEASE="${SCARBOOK_LRELEASE}")
 add_dependencies(scarbook_tests scarbook)
+
+add_subdirectory(bench)
 
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS *_test.cpp)
 foreach(test_file IN LISTS test_files)

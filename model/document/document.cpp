@@ -10,10 +10,22 @@
 namespace scarbook {
 
 Result<std::unique_ptr<Document>> Document::open(const QString& path, Access access) {
+    return attempt([&] { return adopt(read(path, access).orRefuse()).orRefuse(); });
+}
+
+Result<Document::Opened> Document::read(const QString& path, Access access) {
     return attempt([&] {
-        Loaded loaded;
-        auto store = std::make_unique<Store>(path, access, loaded);
-        return std::unique_ptr<Document>(new Document(std::move(store), std::move(loaded)));
+        Opened opened;
+        opened.store = std::make_unique<Store>(path, access, opened.loaded);
+        opened.store->disconnect();
+        return opened;
+    });
+}
+
+Result<std::unique_ptr<Document>> Document::adopt(Opened opened) {
+    return attempt([&] {
+        opened.store->reconnect();
+        return std::unique_ptr<Document>(new Document(std::move(opened.store), std::move(opened.loaded)));
     });
 }
 
@@ -83,14 +95,16 @@ Result<> Document::edit(const Ids& who, const FieldValues& values) {
     return change->changesNothing() ? Result<>(std::monostate()) : commit(*change);
 }
 
-void Document::type(const QUuid& who, Field field, const FieldValue& value) {
+void Document::type(const QUuid& who, Field field, const FieldValue& value, Save save) {
     if (!m_burst || m_burst->who != who || m_burst->field != field) {
         endTyping();
         m_burst = {who, field};
     }
     m_burst->unsaved = value;
+    if (save == Save::AtOnce)
+        saveTyping();
     // Not restarted by each key, so that someone who never pauses is saved too.
-    if (!m_typingPause.isActive())
+    if (save == Save::Shortly && !m_typingPause.isActive())
         m_typingPause.start();
 }
 
@@ -190,6 +204,10 @@ Result<QList<JournalEntry>> Document::journal(const JournalPage& page) const {
 QByteArray Document::portrait(const QString& hash) const {
     const auto image = attempt([&] { return hash.isEmpty() ? QByteArray() : m_store->portrait(hash); });
     return image ? *image : QByteArray();
+}
+
+bool Document::isIntact() const {
+ return bool(attempt([&] { m_store->checkUntouched(); }));
 }
 
 Result<> Document::saveCopy(const QString& path) {

@@ -9,11 +9,25 @@ namespace scarbook {
 
 enum class Cause { Action, Typing, Undo, Redo };
 
+/// When a burst of typing goes to disk.
+enum class Save {
+    AtOnce,   ///< a number, which others are computed from
+    Shortly,  ///< prose
+    WhenDone, ///< a name, which means nothing until it is whole
+};
+
 /// The open chronicle. Every change goes to disk first, and only then into memory and out as a signal.
 class Document : public QObject {
     Q_OBJECT
 public:
     static Result<std::unique_ptr<Document>> open(const QString& path, Access access = Access::Write);
+    /// `open` in two halves, so that the slow one can run on another thread.
+    struct Opened {
+        std::unique_ptr<Store> store;
+        Loaded loaded;
+    };
+    static Result<Opened> read(const QString& path, Access access);
+    static Result<std::unique_ptr<Document>> adopt(Opened opened);
     ~Document() override;
 
     const Chronicle& chronicle() const { return m_chronicle; }
@@ -34,8 +48,8 @@ public:
     /// The hand on the sheet. An edit that changes nothing is no step.
     Result<> edit(const Ids& who, const FieldValues& values);
 
-    /// Typing: saved after a short pause, and one undo step until the burst ends or anything else is done.
-    void type(const QUuid& who, Field field, const FieldValue& value);
+    /// Typing: one undo step until the burst ends or anything else is done.
+    void type(const QUuid& who, Field field, const FieldValue& value, Save save = Save::Shortly);
     /// Saves what is being typed, and ends the burst.
     void endTyping();
     bool isTyping(const QUuid& who, Field field) const;
@@ -54,6 +68,8 @@ public:
     /// The image for `Character::portrait`; empty without one.
     QByteArray portrait(const QString& hash) const;
 
+    /// Whether the file at `path()` is still this chronicle.
+    bool isIntact() const;
     /// Copies the whole file, with its journal and undo steps.
     Result<> saveCopy(const QString& path);
     /// Writes what is on screen as a new chronicle, without the journal. For when the file is beyond copying.

@@ -2,7 +2,6 @@
 
 #include "model/harm/blood.h"
 
-#include <QSet>
 
 namespace scarbook {
 namespace {
@@ -47,21 +46,37 @@ void implyKind(const HarmSheet& sheet, FieldValues& values) {
     }
 }
 
+/// Refuses text that is too long or too short for a name, or of more than one line.
+void checkLine(const char* untranslatedLabel, const QString& text, Range length) {
+    if (length.min > 0 && QStringView(text).trimmed().isEmpty())
+        refuse(fill(Words::tr("%1 cannot be empty."), Words::tr(untranslatedLabel)));
+    if (text.size() - std::ranges::count_if(text, [](QChar unit) { return unit.isLowSurrogate(); }) > length.max)
+        refuse(fill(Words::tr("%1 can be at most %n character(s) long.", nullptr, length.max), Words::tr(untranslatedLabel)));
+    if (std::ranges::any_of(text, [](QChar unit) { return unit.category() == QChar::Other_Control; }))
+        refuse(fill(Words::tr("%1 must be one line, without tabs or control characters."), Words::tr(untranslatedLabel)));
+}
+
 void checkListLength(const FieldInfo& field, qsizetype length) {
     if (length > field.range.max)
         refuse(fill(Words::tr("%1: a sheet holds at most %2."), field.label(), field.range.max));
 }
 
 void checkTrait(const Trait& trait) {
-    checkLine(Words::tr("A trait’s name"), trait.name, {1, limits::nameLength});
-    checkLine(Words::tr("A trait’s section"), trait.section, {1, limits::nameLength});
-    checkLine(Words::tr("A trait’s note"), trait.note, {0, limits::traitNoteLength});
+    checkLine(QT_TRANSLATE_NOOP("Words", "A trait’s name"), trait.name, {1, limits::nameLength});
+    checkLine(QT_TRANSLATE_NOOP("Words", "A trait’s section"), trait.section, {1, limits::nameLength});
+    checkLine(QT_TRANSLATE_NOOP("Words", "A trait’s note"), trait.note, {0, limits::traitNoteLength});
     checkRange(trait.name, trait.dots, limits::dots);
 }
 
-void checkWeapon(const Weapon& weapon) {
-    checkLine(Words::tr("A weapon’s name"), weapon.name, {1, limits::nameLength});
+void checkWeapons(const QList<Weapon>& weapons) {
+    QStringList names;
+    for (const Weapon& weapon : weapons) {
+    checkLine(QT_TRANSLATE_NOOP("Words", "A weapon’s name"), weapon.name, {1, limits::nameLength});
     checkRange(weapon.name, weapon.number, limits::weaponNumber);
+    names.append(nameKey(weapon.name));
+    if (names.count(names.last()) > 1)
+        refuse(fill(Words::tr("There is already a weapon named %1 on this sheet."), weapon.name));
+    }
 }
 
 } // namespace
@@ -71,24 +86,18 @@ void checkRange(const QString& what, qint64 value, Range range) {
         refuse(fill(Words::tr("%1 must be from %2 to %3, not %4."), what, range.min, range.max, value));
 }
 
-void checkLine(const QString& what, const QString& text, Range length) {
-    if (length.min > 0 && QStringView(text).trimmed().isEmpty())
-        refuse(fill(Words::tr("%1 cannot be empty."), what));
-    if (text.size() - std::ranges::count_if(text, [](QChar unit) { return unit.isLowSurrogate(); }) > length.max)
-        refuse(fill(Words::tr("%1 can be at most %n character(s) long.", nullptr, length.max), what));
-    if (std::ranges::any_of(text, [](QChar unit) { return unit.category() == QChar::Other_Control; }))
-        refuse(fill(Words::tr("%1 must be one line, without tabs or control characters."), what));
-}
-
 void checkValue(const FieldInfo& field, const FieldValue& value) {
-    const QString key = field.key;
+    const auto checkNumber = [&](int number) {
+        if (!field.range.contains(number))
+            checkRange(field.key, number, field.range);
+    };
     std::visit(
         Overloaded{
-            [&](int number) { checkRange(key, number, field.range); },
-            [&](const std::optional<int>& number) { checkRange(key, number.value_or(field.range.min), field.range); },
+            checkNumber,
+            [&](const std::optional<int>& number) { checkNumber(number.value_or(field.range.min)); },
             [&](const QString& text) {
                 if (field.role != FieldRole::Prose)
-                    checkLine(field.label(), text, field.range);
+                    checkLine(field.untranslatedLabel, text, field.range);
                 else if (text.size() > field.range.max || text.toUtf8().size() > field.range.max)
                     refuse(fill(Words::tr("%1 can hold at most %2 MB of text."), field.label(),
                                 field.range.max / limits::megabyte));
@@ -99,13 +108,7 @@ void checkValue(const FieldInfo& field, const FieldValue& value) {
             },
             [&](const QList<Weapon>& weapons) {
                 checkListLength(field, weapons.size());
-                QSet<QString> names;
-                for (const Weapon& weapon : weapons) {
-                    checkWeapon(weapon);
-                    if (names.contains(nameKey(weapon.name)))
-                        refuse(fill(Words::tr("There is already a weapon named %1 on this sheet."), weapon.name));
-                    names.insert(nameKey(weapon.name));
-                }
+checkWeapons(weapons);
             },
             [](const auto& /*anyValueWillDo*/) {},
         },
@@ -123,8 +126,13 @@ bool appliesTo(Field field, const Character& character) {
     case Field::Staked:
     case Field::Fed: return character.isVampire();
     case Field::Treated: return !character.isVampire();
+    case Field::Reveal: return !character.playerCharacter;
     default: return true;
     }
+}
+
+bool canBePatron(const Character& character) {
+ return character.harm() && character.harm()->kind == Kind::Kindred;
 }
 
 void checkConsistent(const Character& character) {

@@ -17,11 +17,10 @@ void checkValue(const FieldInfo& field, const FieldValue& value);
 /// Refuses a character that breaks the rules, such as a ghoul with Blood Potency.
 void checkConsistent(const Character& character);
 void checkRange(const QString& what, qint64 value, Range range);
-/// Refuses text that is too long or too short for a name, or of more than one line.
-void checkLine(const QString& what, const QString& text, Range length);
 
 /// Whether the field means anything for this character: a mortal has no Hunger, only a ghoul a patron.
 bool appliesTo(Field field, const Character& character);
+bool canBePatron(const Character& character);
 /// The edit that sets maximum Willpower and takes away any points above it.
 FieldValues withMaxWillpower(const HealthSheet& sheet, int maximum);
 

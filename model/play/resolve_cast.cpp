@@ -26,7 +26,7 @@ void checkPatron(const Draft& draft, const Character& ghoul, const FieldValues& 
     if (!values.contains(Field::Patron) || ghoul.harm()->patron.isNull())
         return;
     const Character& patron = draft.get(ghoul.harm()->patron);
-    if (!patron.harm() || patron.harm()->kind != Kind::Kindred)
+    if (!canBePatron(patron))
         refuse(fill(Words::tr("%1 cannot be a patron: only Kindred can."), patron.name));
 }
 

@@ -3,6 +3,7 @@
 #include "model/store/database.h"
 #include "model/store/format.h"
 #include "model/store/json_reader.h"
+#include "model/store/record_reader.h"
 #include "model/store/stage_json.h"
 
 #include <QJsonDocument>
@@ -19,7 +20,7 @@ struct Row {
 };
 
 struct ParsedRows {
-    std::vector<Character> characters;
+    Cast cast;
     QStringList unreadable;
 };
 
@@ -31,20 +32,24 @@ QString unreadableNote(const Row& row, const QString& reason) {
 
 ParsedRows parseRows(std::span<const Row> rows) {
     ParsedRows parsed;
-    parsed.characters.reserve(rows.size());
+    std::vector<Character> characters;
+    characters.reserve(rows.size());
     QSet<QUuid> ids;
+    ids.reserve(std::ssize(rows));
+    RecordReader reader;
     for (const Row& row : rows) {
         const auto read = attempt([&] {
-            Character character = characterFromRecord(parseObject(row.record));
+            Character character = reader.read(row.record);
             if (character.id.isNull() || ids.contains(character.id))
                 refuse(Words::tr("It has no id of its own."));
             ids.insert(character.id);
             character.order = row.position;
-            parsed.characters.push_back(std::move(character));
+            characters.push_back(std::move(character));
         });
         if (!read)
             parsed.unreadable.append(unreadableNote(row, read.reason()));
     }
+    parsed.cast.update(std::move(characters));
     return parsed;
 }
 
@@ -69,9 +74,8 @@ Loaded loadChronicle(const Database& database, const QString& path) {
         refuseDamaged(path, stage.reason());
 
     ParsedRows parsed = parsing.get();
-    Loaded loaded{{.stage = std::move(*stage)}, parsed.unreadable};
+    Loaded loaded{{std::move(parsed.cast), std::move(*stage)}, parsed.unreadable};
     Cast& cast = loaded.chronicle.cast;
-    cast.update(std::move(parsed.characters));
     if (!rows.empty())
         cast.reserveOrder(rows.back().position);
     dropAbsent(loaded.chronicle.stage.encounter, [&](const QUuid& id) { return cast.find(id) != nullptr; });

@@ -70,6 +70,14 @@ Store::Store(const QString& path, Access access, Loaded& loaded) : m_path(QFileI
 
 Store::~Store() = default;
 
+void Store::disconnect() {
+ m_database.reset();
+}
+
+void Store::reconnect() {
+ m_database = connectTo(m_path);
+}
+
 void Store::checkSeal(const Database& database) const {
     // A file copied over this one can carry the same change counter, so cached pages prove nothing.
     database.run("PRAGMA shrink_memory");

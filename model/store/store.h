@@ -20,6 +20,10 @@ public:
     Store(const QString& path, Access access, Loaded& loaded);
     ~Store();
 
+    /// A connection belongs to the thread that made it, so a store that changes threads needs a new one.
+    void disconnect();
+    void reconnect();
+
     const QString& path() const { return m_path; }
     bool isWritable() const { return m_lock != nullptr; }
 

@@ -15,6 +15,13 @@ PlayDialog::PlayDialog(const QWidget& window, const QString& objectName) {
         qFatal("No dialog named %s is open", qPrintable(objectName));
 }
 
+PlayDialog::PlayDialog(QWidget& window) : m_dialog(&window) {
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window did not come forward");
+}
+
 QWidget* PlayDialog::find(const QString& name) const {
     QCoreApplication::processEvents();
     for (QWidget* control : m_dialog->findChildren<QWidget*>(name))

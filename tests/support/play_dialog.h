@@ -11,6 +11,8 @@ class PlayDialog {
 public:
     /// The dialog of that name that is showing over `window`.
     PlayDialog(const QWidget& window, const QString& objectName);
+    /// Shows a window of any kind, to work it in the same way.
+    explicit PlayDialog(QWidget& window);
 
     QWidget* widget() const { return m_dialog; }
     bool isOpen() const { return m_dialog && m_dialog->isVisible(); }

@@ -98,6 +98,8 @@ void CharacterPicker::settle() {
         setCurrentIndex(row);
     setEditText(itemText(currentIndex()));
     lineEdit()->setCursorPosition(0);
+    if (row >= 0)
+        emit activated(row);
 }
 
 void CharacterPicker::keyPressEvent(QKeyEvent* event) {

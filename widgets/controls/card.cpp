@@ -44,6 +44,10 @@ void Card::addFooter(QLayout* row) {
     static_cast<QVBoxLayout*>(layout())->addLayout(row);
 }
 
+void Card::growWithBody() {
+ static_cast<QBoxLayout*>(layout())->setStretchFactor(m_body, 1);
+}
+
 void Card::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintPanel(painter, rect(), colors().panel, colors().border, 8);

@@ -17,6 +17,8 @@ public:
     void setNote(const QString& note);
     /// Puts a widget at the right of the heading.
     void addToHeader(QWidget* widget);
+    /// Gives any spare height to the body.
+    void growWithBody();
     QVBoxLayout* body() const { return m_body; }
     /// Adds a row that keeps to the bottom.
     void addFooter(QLayout* row);

@@ -1,0 +1,236 @@
+#include "app/window/chronicle_files.h"
+
+#include "app/window/preferences.h"
+#include "app/window/question.h"
+#include "app/window/restore_dialog.h"
+#include "model/document/new_chronicle.h"
+#include "widgets/controls/plain_text.h"
+#include "widgets/controls/progress.h"
+
+#include <QFileDialog>
+#include <QLockFile>
+#include <QMessageBox>
+#include <QStandardPaths>
+
+namespace scarbook {
+namespace {
+
+QFileDialog* chronicleChooser(QWidget* window, const QString& title) {
+    const QString last = preferences::recentChronicles().value(0);
+    const QString folder = last.isEmpty() || last == preferences::samplePath() || !QFileInfo(last).dir().exists()
+                               ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+                               : QFileInfo(last).absolutePath();
+    auto* dialog = new QFileDialog(window, title, QFileInfo::exists(folder) ? folder : QDir::homePath(),
+                                   ChronicleFiles::tr("Chronicles (*.scarbook)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    return dialog;
+}
+
+} // namespace
+
+ChronicleFiles::ChronicleFiles(QWidget* window, Banner* banner) : m_window(window), m_banner(banner) {
+    m_backups.setMaxThreadCount(1);
+}
+
+bool ChronicleFiles::isSample() const {
+    return m_document && m_document->path() == preferences::samplePath();
+}
+
+void ChronicleFiles::start(const QString& path) {
+    const QString last = preferences::recentChronicles().value(0);
+    if (!path.isEmpty() || (!last.isEmpty() && last != preferences::samplePath()))
+        open(path.isEmpty() ? last : path);
+    else
+        openSample();
+    if (!m_document)
+        emit opened();
+}
+
+void ChronicleFiles::openSample() {
+    const QString path = preferences::samplePath();
+    const bool fresh = !QFileInfo::exists(path);
+    if (fresh) {
+        QFileInfo(path).dir().mkpath(".");
+        if (const auto created = createChronicle(path, Contents::Sample); !created)
+            return tellUnopened(path, created.reason());
+    }
+    open(path);
+    if (fresh && isSample())
+        m_banner->tell(Banner::Tone::Notice, tr("This sample is your own copy. Try anything: it can all be undone."),
+                       {{tr("Start an empty chronicle…"), "startEmpty", [this] { chooseNew(); }}});
+}
+
+Result<std::unique_ptr<Document>> ChronicleFiles::load(const QString& path, Access access) {
+    return attempt([&] {
+        std::optional<Document::Opened> opened;
+        const auto read = [&](const ReportProgress& /*report*/) { opened = Document::read(path, access).orRefuse(); };
+        runWithProgress(m_window, tr("Opening the chronicle…"), read, Cancellable::No);
+        return Document::adopt(std::move(*opened)).orRefuse();
+    });
+}
+
+void ChronicleFiles::open(const QString& path) {
+    // Its own lock would refuse a chronicle that is opened again.
+    if (m_document && QFileInfo(m_document->path()) == QFileInfo(path))
+        adopt(nullptr);
+    auto writable = load(path, Access::Write);
+    if (writable)
+        adopt(std::move(*writable));
+    else if (load(path, Access::Read))
+        offerReadOnly(path, writable.reason());
+    else
+        tellUnopened(path, writable.reason());
+}
+
+void ChronicleFiles::adopt(std::unique_ptr<Document> document) {
+    if (m_document) {
+        m_document->endTyping();
+        emit closing();
+    }
+    m_document = std::move(document);
+    m_banner->hide();
+    emit opened();
+    if (!m_document)
+        return;
+    preferences::rememberChronicle(m_document->path());
+    connect(m_document.get(), &Document::fileFailed, this, &ChronicleFiles::tellFileFailed);
+    if (m_document->isWritable())
+        m_document->watchFile();
+
+    // Soon after the first paint, and then again in case the night goes on into another day.
+    auto* backupTimer = new QTimer(m_document.get());
+    backupTimer->start(std::chrono::seconds(1));
+    connect(backupTimer, &QTimer::timeout, this, [this, backupTimer] {
+        backupTimer->setInterval(std::chrono::hours(1));
+        backUp();
+    });
+
+    if (const QStringList& unreadable = m_document->unreadable(); !unreadable.isEmpty())
+        m_banner->tell(Banner::Tone::Trouble,
+                       fill(tr("%n character(s) could not be read, and (stays|stay) in the file untouched.\n%1", nullptr,
+                               int(unreadable.size())),
+                            unreadable.mid(0, 3).join(u'\n')),
+                       {{tr("Restore from Backup…"), "offerBackup", [this] { chooseBackup(m_document->path()); }}});
+}
+
+void ChronicleFiles::backUp() {
+    m_backups.start([this, path = m_document->path()] {
+        const auto backedUp = backUpDaily(path);
+        if (backedUp || !QFileInfo::exists(path))
+            return;
+        QMetaObject::invokeMethod(this, [this, reason = backedUp.reason()] {
+            if (m_banner->isHidden())
+                m_banner->tell(Banner::Tone::Trouble, fill(tr("Today’s backup was not made. %1"), reason));
+        });
+    });
+}
+
+Banner::Offer ChronicleFiles::copyOffer() {
+    return {tr("Go On in a Copy…"), "goOnInCopy", [this] { goOnInCopy(); }};
+}
+
+void ChronicleFiles::offerReadOnly(const QString& path, const QString& reason) {
+    const auto openReadOnly = [this, path] {
+        auto readable = load(path, Access::Read);
+        if (!readable)
+            return tellUnopened(path, readable.reason());
+        adopt(std::move(*readable));
+        m_banner->tell(Banner::Tone::Notice, tr("This chronicle is open read-only: you can look, print and export."),
+                       {copyOffer(), {tr("Try to Open for Writing"), "reopen", [this, path] { open(path); }}});
+    };
+    askWhatNext(m_window, tr("Cannot Change This Chronicle"), reason, {{tr("Open Read-Only"), "readOnly", openReadOnly}});
+}
+
+void ChronicleFiles::tellUnopened(const QString& path, const QString& reason) {
+    QList<Banner::Offer> offers;
+    if (!backupsOf(path).isEmpty())
+        offers.append({tr("Restore from Backup…"), "offerBackup", [this, path] { chooseBackup(path); }});
+    m_banner->tell(Banner::Tone::Trouble, reason, offers);
+}
+
+void ChronicleFiles::tellFileFailed(const QString& reason) {
+    const QString text = fill(tr("%1 The screen shows all that was saved, and nothing else."), reason);
+    QList<Banner::Offer> offers{copyOffer()};
+    if (const QString path = m_document->path(); QFileInfo::exists(path))
+        offers.append({tr("Open the File Again"), "reopen", [this, path] { open(path); }});
+    m_banner->tell(Banner::Tone::Trouble, text, offers);
+    if (!m_failureBox || m_failureBox->isHidden())
+        m_failureBox = askWhatNext(m_window, tr("Not Saved"), text, offers);
+}
+
+void ChronicleFiles::askForPath(const QString& title, const QString& name, const std::function<void(const QString&)>& use) {
+    QFileDialog* dialog = chronicleChooser(m_window, title);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("scarbook");
+    dialog->selectFile(name + ".scarbook");
+    connect(dialog, &QFileDialog::fileSelected, this, use, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void ChronicleFiles::chooseNew(const std::function<void()>& then) {
+    askForPath(tr("New Chronicle"), tr("My chronicle"), [this, then](const QString& path) {
+        if (const auto created = createChronicle(path, Contents::Empty, IfPresent::Replace); !created)
+            return showMessage(m_window, tr("New Chronicle"), created.reason());
+        open(path);
+        if (then && m_document)
+            then();
+    });
+}
+
+void ChronicleFiles::chooseOpen() {
+    QFileDialog* dialog = chronicleChooser(m_window, tr("Open Chronicle"));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &ChronicleFiles::open, Qt::QueuedConnection);
+    dialog->open();
+}
+
+bool ChronicleFiles::copy(const QString& from, const QString& to) {
+    const auto copied = attempt([&] {
+        if (QFileInfo(from) == QFileInfo(to))
+            refuse(tr("That is the chronicle’s own file. Choose another name for the copy."));
+        const auto lock = lockChronicle(to);
+        const auto work = [&](const ReportProgress& /*report*/) { copyChronicle(from, to).orRefuse(); };
+        runWithProgress(m_window, tr("Copying the chronicle…"), work, Cancellable::No);
+    });
+    if (!copied)
+        showMessage(m_window, tr("No Copy Was Made"), copied.reason());
+    return bool(copied);
+}
+
+void ChronicleFiles::chooseCopy() {
+    m_document->endTyping();
+    if (!m_document->isIntact())
+        return goOnInCopy();
+    askForPath(tr("Save a Copy"), fill(tr("%1 copy"), m_document->title()),
+               [this](const QString& path) { copy(m_document->path(), path); });
+}
+
+void ChronicleFiles::goOnInCopy() {
+    askForPath(tr("Go On in a Copy"), fill(tr("%1 copy"), m_document->title()), [this](const QString& path) {
+        if (m_document->isIntact()) {
+            if (copy(m_document->path(), path))
+                open(path);
+            return;
+        }
+        // Only the open connection, or at worst the screen, still has the chronicle.
+        const bool whole = bool(m_document->saveCopy(path));
+        if (const auto rescued = whole ? Result<>(std::monostate()) : m_document->rescueTo(path); !rescued)
+            return showMessage(m_window, tr("No Copy Was Made"), rescued.reason());
+        open(path);
+        if (!whole)
+            m_banner->tell(Banner::Tone::Notice, tr("The copy has every character and the clock. The journal and the "
+                                                    "undo steps were only in the lost file; a backup may have them."));
+    });
+}
+
+void ChronicleFiles::chooseBackup(const QString& ofChronicle) {
+    openRestoreDialog(ofChronicle, m_window, [this](const Backup& backup) {
+        askForPath(tr("Restore as a Copy"), fill("%1 %2", backup.chronicle, backup.day.toString(Qt::ISODate)),
+                   [this, backup](const QString& path) {
+                       if (copy(backup.path, path))
+                           open(path);
+                   });
+    });
+}
+
+} // namespace scarbook

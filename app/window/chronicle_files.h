@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/window/banner.h"
+#include "model/document/document.h"
+
+#include <QPointer>
+#include <QThreadPool>
+
+class QMessageBox;
+
+namespace scarbook {
+
+/// Owns the open chronicle, and all that is done with it as a file: making, opening, copying and backing it up, and
+/// finding a way on when it cannot be read or written.
+class ChronicleFiles : public QObject {
+    Q_OBJECT
+public:
+    ChronicleFiles(QWidget* window, Banner* banner);
+
+    /// Null while none is open.
+    Document* document() const { return m_document.get(); }
+    bool isSample() const;
+
+    /// Opens `path`, or else the last chronicle, or the first time the sample. It never waits for an answer.
+    void start(const QString& path);
+    void open(const QString& path);
+    void openSample();
+    void chooseNew(const std::function<void()>& then = {});
+    void chooseOpen();
+    void chooseCopy();
+    void chooseBackup(const QString& ofChronicle);
+    /// Copies the chronicle as it is on screen, and opens the copy.
+    void goOnInCopy();
+
+signals:
+    /// Whatever uses the document must let go of it now.
+    void closing();
+    /// Also when there is now none.
+    void opened();
+
+private:
+    Result<std::unique_ptr<Document>> load(const QString& path, Access access);
+    void adopt(std::unique_ptr<Document> document);
+    void offerReadOnly(const QString& path, const QString& reason);
+    void tellUnopened(const QString& path, const QString& reason);
+    void tellFileFailed(const QString& reason);
+    void backUp();
+    bool copy(const QString& from, const QString& to);
+    void askForPath(const QString& title, const QString& name, const std::function<void(const QString&)>& use);
+    Banner::Offer copyOffer();
+
+    QWidget* m_window;
+    Banner* m_banner;
+    std::unique_ptr<Document> m_document;
+    QPointer<QMessageBox> m_failureBox;
+    QThreadPool m_backups;
+};
+
+} // namespace scarbook

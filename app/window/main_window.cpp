@@ -1,0 +1,199 @@
+#include "app/window/main_window.h"
+
+#include "app/window/menus.h"
+#include "app/window/preferences.h"
+#include "app/window/question.h"
+#include "app/window/start_page.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/plain_text.h"
+#include "widgets/downtime/downtime_panel.h"
+#include "widgets/encounter/encounter_panel.h"
+#include "widgets/exchange/exchange_dialogs.h"
+#include "widgets/journal/journal_panel.h"
+#include "widgets/player/player_view.h"
+#include "widgets/portrait/portrait_button.h"
+#include "widgets/roster/add_dialog.h"
+#include "widgets/roster/roster_panel.h"
+#include "widgets/sheet/sheet_view.h"
+
+#include <QCloseEvent>
+#include <QDialog>
+#include <QDir>
+#include <QMimeData>
+#include <QStackedLayout>
+#include <QStatusBar>
+
+namespace scarbook {
+namespace {
+
+QString firstFileIn(const QMimeData* data) {
+    return data->urls().value(0).toLocalFile();
+}
+
+bool isChronicleFile(const QString& path) {
+    return path.endsWith(".scarbook", Qt::CaseInsensitive);
+}
+
+} // namespace
+
+MainWindow::MainWindow(const QString& path)
+    : m_notice(new Banner("notice")), m_refusal(new Banner("refusal")), m_clock(new Label({}, Label::Role::Lead, Label::Fit::Elide)),
+      m_lastAction(new Label({}, Label::Role::Small, Label::Fit::Elide)),
+      m_saved(new Label({}, Label::Role::Small, Label::Fit::Elide)), m_docks(this), m_files(this, m_notice) {
+    setObjectName("mainWindow");
+    setAcceptDrops(true);
+    m_clock->setObjectName("clock");
+    m_lastAction->setObjectName("lastAction");
+    m_saved->setObjectName("saved");
+    m_menus = new Menus(*this, m_clock);
+    buildCentre();
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setContentsMargins(10, 0, 10, 0);
+    statusBar()->addWidget(m_lastAction, 1);
+    statusBar()->addPermanentWidget(m_saved);
+
+    connect(&m_files, &ChronicleFiles::closing, this, &MainWindow::detach);
+    connect(&m_files, &ChronicleFiles::opened, this, &MainWindow::attach);
+    m_docks.restore();
+    m_files.start(path);
+    if (m_workspace && !m_workspace->document.stage().encounter.order.isEmpty())
+        m_docks.encounter->raise();
+}
+
+MainWindow::~MainWindow() {
+    if (m_workspace)
+        detach();
+}
+
+void MainWindow::buildCentre() {
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_notice);
+    layout->addLayout(m_centre = new QStackedLayout, 1);
+    // Below the sheet, so that the box under the pointer does not move.
+    layout->addWidget(m_refusal);
+}
+
+void MainWindow::attach() {
+    delete std::exchange(m_startPage, nullptr);
+    m_refusal->hide();
+    m_lastAction->clear();
+    if (Document* document = m_files.document()) {
+        m_workspace = std::make_unique<Workspace>(*document);
+        m_centre->addWidget(m_workspace->sheet);
+        m_docks.roster->setWidget(m_workspace->roster);
+        m_docks.downtime->setWidget(m_workspace->downtime);
+        m_docks.encounter->setWidget(m_workspace->encounter);
+        m_docks.journal->setWidget(m_workspace->journal);
+        for (const QDockWidget* dock : m_docks.all())
+            dock->widget()->show();
+        m_lastAction->setText(tr("Click a box to mark it, again to worsen it. Right-click clears."));
+
+        connect(document, &Document::changed, this, &MainWindow::follow);
+        connect(document, &Document::refused, this, [this](const QString& reason) { m_refusal->tell(Banner::Tone::Trouble, reason); });
+        connect(document, &Document::fileFailed, this, [this] { m_saved->setText(tr("The last change was not saved")); });
+        connect(m_workspace->roster, &RosterPanel::addRequested, this, &MainWindow::addCharacter);
+        m_workspace->sheet->focusTrack();
+    }
+    m_docks.setInUse(m_workspace != nullptr);
+    m_menus->attach();
+    showState();
+}
+
+void MainWindow::detach() {
+    // Open dialogs hold on to the document.
+    while (const auto* dialog = findChild<QDialog*>())
+        delete dialog;
+    m_files.document()->disconnect(this);
+    m_workspace.reset();
+}
+
+void MainWindow::follow(const Change& change) {
+    m_refusal->hide();
+    m_lastAction->setText(change.account.text().left(limits::nameLength * 2).simplified());
+    if (change.stage && change.stage->before.encounter.order.isEmpty() && !change.stage->after.encounter.order.isEmpty())
+        bringForward(m_docks.encounter);
+    showState();
+}
+
+void MainWindow::showState() {
+    const Document* document = m_files.document();
+    const bool hasSheet = document && !document->cast().isEmpty();
+    if (!hasSheet && !m_startPage)
+        m_centre->addWidget(m_startPage = m_menus->makeStartPage());
+    m_centre->setCurrentWidget(hasSheet ? m_workspace->sheet : m_startPage);
+    m_menus->enable();
+    if (!document) {
+        setWindowTitle(tr("Scarbook"));
+        m_clock->clear();
+        m_saved->clear();
+        return;
+    }
+    const Clock& clock = document->stage().clock;
+    const QString file = QFileInfo(document->path()).fileName();
+    setWindowTitle(fill(tr("%1 – Scarbook"), document->title()));
+    m_clock->setText(fill(tr("Night %1  ·  %2  ·  Scene %3"), clock.night(), clock.timeOfDay(), clock.scene));
+    m_saved->setText(fill(document->isWritable() ? tr("Saved  ·  %1") : tr("Read-only  ·  %1"), file));
+    m_saved->setToolTip(plainToolTip(QDir::toNativeSeparators(document->path())));
+}
+
+void MainWindow::addCharacter(const QString& group) {
+    const auto add = [this](const QString& to) { openAddCharacter(m_workspace->document, to, this); };
+    if (!m_files.isSample() || !preferences::firstTime("addInSample"))
+        return add(group);
+    askWhatNext(this, tr("A Chronicle of Your Own"),
+                tr("This is the sample chronicle. Would you like a chronicle of your own for your characters?"),
+                {{tr("Start My Own…"), "startOwn", [this, add] { m_files.chooseNew([add] { add({}); }); }},
+                 {tr("Add to the Sample"), "addToSample", [add, group] { add(group); }}});
+}
+
+void MainWindow::showPlayerView() {
+    QPointer<QWidget>& view = m_workspace->playerView;
+    if (!view)
+        view = new PlayerView(m_workspace->document, nullptr);
+    view->show();
+    view->raise();
+}
+
+void MainWindow::takeIn(const QMimeData* data) {
+    const QString file = data ? firstFileIn(data) : QString();
+    if (isChronicleFile(file)) {
+        // Later, so that whoever dropped the file is not kept waiting.
+        QTimer::singleShot(0, this, [this, file] { m_files.open(file); });
+    } else if (!m_workspace || !data) {
+        return;
+    } else if (isImportable(file)) {
+        QTimer::singleShot(0, m_workspace->sheet, [this, file] { importFile(m_workspace->document, file, this); });
+    } else if (PortraitButton::holdsPicture(data) && !data->text().contains(u'\t')) {
+        // A spreadsheet offers a picture of its cells too, hence the look for tabs.
+        for (PortraitButton* portrait : m_workspace->sheet->findChildren<PortraitButton*>())
+            if (portrait->isVisible() && portrait->isEnabled())
+                portrait->take(data);
+    } else {
+        importPasted(m_workspace->document, data->text(), this);
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QString file = firstFileIn(event->mimeData());
+    if (isChronicleFile(file) || (m_workspace && (isImportable(file) || PortraitButton::holdsPicture(event->mimeData()))))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->acceptProposedAction();
+    takeIn(event->mimeData());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    m_docks.remember();
+    if (m_workspace) {
+        m_workspace->document.endTyping();
+        delete m_workspace->playerView;
+    }
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace scarbook

@@ -1,0 +1,49 @@
+#include "app/window/preferences.h"
+
+#include "widgets/theme/theme.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace scarbook::preferences {
+
+void applySavedTheme() {
+    const QSettings settings;
+    applyTheme(fromKey<Theme>(settings.value("view/theme").toString()).value_or(Theme::Dark),
+               std::clamp(settings.value("view/zoom", 100).toInt(), leastZoom, mostZoom));
+}
+
+void chooseTheme(Theme theme, int zoom) {
+    QSettings settings;
+    settings.setValue("view/theme", keyOf(theme));
+    settings.setValue("view/zoom", std::clamp(zoom, leastZoom, mostZoom));
+    applySavedTheme();
+}
+
+QStringList recentChronicles() {
+    return QSettings().value("chronicles/recent").toStringList();
+}
+
+void rememberChronicle(const QString& path) {
+    constexpr int kept = 10;
+    QStringList recent = recentChronicles();
+    if (recent.value(0) == path)
+        return;
+    recent.removeAll(path);
+    recent.prepend(path);
+    QSettings().setValue("chronicles/recent", recent.mid(0, kept));
+}
+
+QString samplePath() {
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filePath("Saltmarsh Nights.scarbook");
+}
+
+bool firstTime(const QString& key) {
+    QSettings settings;
+    const bool first = !settings.value("seen/" + key).toBool();
+    settings.setValue("seen/" + key, true);
+    return first;
+}
+
+} // namespace scarbook::preferences

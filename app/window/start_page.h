@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QWidget>
+
+class QAction;
+
+namespace scarbook {
+
+/// Stands in for the sheet while there is none, and says what to do first.
+class StartPage : public QWidget {
+    Q_OBJECT
+public:
+    struct Way {
+        QAction* action;
+        QString explanation;
+    };
+
+    /// The first way is the main one.
+    StartPage(const QString& title, const QString& text, const QList<Way>& ways, QWidget* parent = nullptr);
+};
+
+} // namespace scarbook

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/document/selection.h"
+
+#include <QPointer>
+#include <QWidget>
+
+namespace scarbook {
+
+class DowntimePanel;
+class EncounterPanel;
+class JournalPanel;
+class RosterPanel;
+class SheetView;
+
+/// The panels of one open chronicle. They are made when it opens and deleted before it closes, so that none of them
+/// ever has to change documents.
+class Workspace {
+public:
+    explicit Workspace(Document& opened);
+    ~Workspace();
+    Q_DISABLE_COPY_MOVE(Workspace)
+
+    Document& document;
+    Selection selection;
+    RosterPanel* roster;
+    SheetView* sheet;
+    DowntimePanel* downtime;
+    EncounterPanel* encounter;
+    JournalPanel* journal;
+    QPointer<QWidget> playerView;
+};
+
+} // namespace scarbook

@@ -1,0 +1,139 @@
+#include "app/window/preferences.h"
+#include "tests/app/window/window_rig.h"
+#include "tests/support/registry.h"
+#include "widgets/exchange/exchange_dialogs.h"
+#include "widgets/theme/theme.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QDialog>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace scarbook {
+namespace {
+
+constexpr QSize smallScreen(1280, 720);
+
+/// What is wrong with a window for a screen reader or on a small screen.
+QStringList faultsOf(QWidget* window) {
+    QCoreApplication::processEvents();
+    QStringList faults;
+    const auto fault = [&](const QWidget* widget, const char* what) {
+        faults.append(fill("%1: %2 “%3” %4", window->objectName(), widget->metaObject()->className(), widget->objectName(), what));
+    };
+    if (window->width() > smallScreen.width() || window->height() > smallScreen.height())
+        fault(window, "is larger than the screen");
+    for (QWidget* control : window->findChildren<QWidget*>()) {
+        if (!control->isVisible() || control->window() != window)
+            continue;
+        const auto* area = qobject_cast<QScrollArea*>(control);
+        if (area && area->horizontalScrollBar()->maximum() > 0)
+            fault(control, "scrolls sideways");
+        if (!(control->focusPolicy() & Qt::TabFocus) || control->focusProxy())
+            continue;
+        if (control->accessibleName().isEmpty() && QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name).isEmpty())
+            fault(control, "has no name");
+        if (control->size().isEmpty())
+            fault(control, "has no room");
+    }
+    return faults;
+}
+
+} // namespace
+
+/// The whole window and every dialog that it opens, for those who need large text or a screen reader.
+class EveryoneTest : public QObject {
+    Q_OBJECT
+private slots:
+    void init() { testing::forgetUser(); }
+    void cleanup() { applyTheme(Theme::Dark); }
+
+    void everyControlHasANameAndFitsASmallScreenAtLargeText() {
+        preferences::chooseTheme(Theme::Dark, 150);
+        testing::WindowRig rig;
+        rig.window.resize(smallScreen - QSize(0, 40));
+        rig.window.docks().resetLayout();
+        QStringList faults;
+        QSet<QString> seen;
+        const auto inspectDialogs = [&] {
+            QTest::qWait(0);
+            for (QDialog* dialog : rig.window.findChildren<QDialog*>()) {
+                if (dialog->isVisible() && !qobject_cast<QFileDialog*>(dialog)) {
+                    faults += faultsOf(dialog);
+                    seen.insert(dialog->objectName());
+                }
+                dialog->reject();
+            }
+        };
+
+        for (const Character& character : Cast(rig.document().cast())) {
+            rig.window.workspace()->selection.select(character.id);
+            faults += faultsOf(&rig.window);
+            for (const char* name : {"mend", "feed", "hungerCheck", "vitae", "touch", "revive", "unstake", "witsRoll", "addTrait", "weapon0"}) {
+                if (rig.hand.find(name))
+                    rig.hand.click(name);
+                inspectDialogs();
+            }
+        }
+        const QStringList leaving{"quit", "openSample", "paste", "zoomIn", "zoomOut", "zoomReset", "resetLayout"};
+        for (const QAction* title : rig.window.menuBar()->actions()) {
+            for (QAction* action : title->menu()->actions()) {
+                if (!action->menu() && !leaving.contains(action->objectName()))
+                    action->trigger();
+                inspectDialogs();
+                faults += faultsOf(&rig.window);
+            }
+        }
+        rig.window.addCharacter();
+        inspectDialogs();
+        importFile(rig.document(), testing::dataFile("rosters/clean.csv"), &rig.window);
+        inspectDialogs();
+
+        faults.removeDuplicates();
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+        for (const char* name : {"attackDialog", "addDialog", "printDialog", "importDialog", "exportDialog", "manualWindow", "aboutDialog",
+                                 "restoreDialog", "shortcutsDialog", "traitDialog", "weaponDialog", "noteDialog", "touchDialog"})
+            QVERIFY2(seen.contains(name), name);
+    }
+
+    void noTwoCommandsShareAShortcutOrAMenuLetter() {
+        const testing::WindowRig rig;
+        QStringList keys;
+        QStringList twice;
+        const auto claim = [&](const QString& key) { (keys.contains(key) ? twice : keys).append(key); };
+        for (const QAction* title : rig.window.menuBar()->actions()) {
+            claim(QKeySequence::mnemonic(title->text()).toString());
+            for (const QAction* action : title->menu()->actions()) {
+                for (const QKeySequence& shortcut : action->shortcuts())
+                    if (action->shortcutContext() == Qt::WindowShortcut)
+                    claim(shortcut.toString());
+                if (const QKeySequence letter = QKeySequence::mnemonic(action->text()); !letter.isEmpty())
+                    claim(title->iconText() + ' ' + letter.toString());
+            }
+        }
+        QVERIFY2(twice.isEmpty(), qPrintable(twice.join(", ")));
+    }
+
+    void theThemeAndTheTextSizeAreRemembered() {
+        testing::WindowRig rig;
+        const int before = rig.hand.get("track").height();
+        rig.press(QKeySequence("Ctrl+="));
+        rig.press(QKeySequence("Ctrl+="));
+        QVERIFY(rig.hand.get("track").height() > before);
+        rig.menu('V', {"Theme", "Light"});
+        applyTheme(Theme::Dark);
+        preferences::applySavedTheme();
+        QCOMPARE(currentTheme(), Theme::Light);
+        QCOMPARE(textZoom(), 120);
+    }
+};
+
+SCARBOOK_TEST(EveryoneTest)
+
+} // namespace scarbook
+
+#include "everyone_test.moc"

@@ -1,0 +1,170 @@
+#include "app/window/launch.h"
+#include "app/window/preferences.h"
+#include "model/store/backups.h"
+#include "tests/app/window/window_rig.h"
+#include "tests/support/registry.h"
+#include "widgets/track/track_widget.h"
+
+#include <QApplication>
+
+#include <csignal>
+
+namespace scarbook {
+
+class WindowFilesTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<testing::Table> m_table;
+
+    static void clickLastBox(const testing::WindowRig& rig) {
+        auto& track = rig.hand.get<TrackWidget>("track");
+        QTest::mouseClick(&track, Qt::LeftButton, {}, track.boxRect(int(track.boxes().size()) - 1).center());
+    }
+
+private slots:
+    void init() {
+        testing::forgetUser();
+        m_table = std::make_unique<testing::Table>();
+        m_table->add("'name':'Mara','rules':'health'");
+        m_table->add("'name':'Ines','rules':'harm'");
+        m_table->close();
+    }
+
+    void theFirstLaunchOpensTheSampleAndLaterOnesTheLast() {
+        {
+            testing::WindowRig first;
+            QVERIFY(first.window.files().isSample());
+            QCOMPARE(first.document().cast().size(), 11);
+            QVERIFY(!first.hand.get("undoTool").isEnabled());
+            first.hand.click("startEmpty");
+            first.chooseFile(m_table->file("own"));
+            QTRY_COMPARE(first.document().path(), m_table->file("own.scarbook"));
+            first.hand.click("addCharacterButton");
+            QTest::qWait(0);
+            first.dialog("addDialog").keys("First\n");
+            QCOMPARE(first.hand.text("name"), "First");
+        }
+        testing::WindowRig later;
+        QCOMPARE(later.window.windowTitle(), "own – Scarbook");
+        later.menu('C', {"Open Recent", "Saltmarsh Nights  ·  " + QFileInfo(preferences::samplePath()).path()});
+        QVERIFY(later.window.files().isSample());
+    }
+
+    void theFirstAddInTheSampleOffersAChronicleOfOnesOwn() {
+        testing::WindowRig rig;
+        rig.hand.click("addCharacterTool");
+        rig.dialog("question").click("addToSample");
+        QTest::qWait(0);
+        rig.dialog("addDialog").click("cancel");
+        rig.hand.click("addCharacterTool");
+        QVERIFY(rig.dialog("addDialog").isOpen());
+    }
+
+    void aCopyIsSavedAndOpened() {
+        testing::WindowRig rig(m_table->path());
+        rig.hand.type("notes", "Still typing");
+        rig.press(QKeySequence("Ctrl+Shift+S"));
+        rig.chooseFile(m_table->file("copy.scarbook"));
+        QTRY_VERIFY(QFileInfo::exists(m_table->file("copy.scarbook")));
+        QCOMPARE(rig.document().path(), m_table->path());
+        rig.press(QKeySequence::Open);
+        rig.chooseFile(m_table->file("copy.scarbook"));
+        QTRY_COMPARE(rig.document().title(), "copy");
+        QCOMPARE(rig["Mara"].notes, "Still typing");
+    }
+
+    void aBadLastFileIsNamedLeftAloneAndRestoredFromABackup() {
+        {
+            const testing::WindowRig rig(m_table->path());
+            QTRY_COMPARE(backupsOf(m_table->path()).size(), 1);
+        }
+        const QByteArray damaged = testing::readFile(m_table->path()).first(5000);
+        testing::writeFile(m_table->path(), damaged);
+        testing::WindowRig rig;
+        QVERIFY(!rig.window.workspace());
+        QVERIFY(rig.banner("notice").contains("night.scarbook is damaged"));
+        rig.hand.click("offerBackup");
+        rig.dialog("restoreDialog").click("primary");
+        rig.chooseFile(m_table->file("restored.scarbook"));
+        QTRY_VERIFY(rig.window.workspace());
+        QCOMPARE(rig.document().cast().size(), 2);
+        QCOMPARE(testing::readFile(m_table->path()), damaged);
+    }
+
+    void aSecondWriterIsOfferedReadOnlyAndThenACopy() {
+        m_table->reopen();
+        testing::WindowRig rig(m_table->file("missing.scarbook"));
+        QVERIFY(rig.banner("notice").contains("does not exist"));
+        rig.press(QKeySequence::Open);
+        rig.chooseFile(m_table->path());
+        QTRY_VERIFY(rig.window.findChild<QWidget*>("question"));
+        const auto question = rig.dialog("question");
+        QVERIFY(question.widget()->property("text").toString().contains("open in another Scarbook"));
+        question.click("readOnly");
+        QTRY_VERIFY(rig.window.workspace());
+        QCOMPARE(rig.hand.text("saved"), "Read-only  ·  night.scarbook");
+
+        clickLastBox(rig);
+        QCOMPARE(rig.hand.get<TrackWidget>("track").track().marks, Marks());
+        rig.dialog("question").click("goOnInCopy");
+        rig.chooseFile(m_table->file("mine.scarbook"));
+        QTRY_VERIFY(rig.document().isWritable());
+        clickLastBox(rig);
+        QCOMPARE(rig["Mara"].status(), Status::Unconscious);
+    }
+
+    void aLostFileIsToldAtOnceAndPlayGoesOnInACopy_data() {
+        QTest::addColumn<bool>("deleted");
+        QTest::newRow("deleted") << true;
+        QTest::newRow("overwritten") << false;
+    }
+    void aLostFileIsToldAtOnceAndPlayGoesOnInACopy() {
+        QFETCH(bool, deleted);
+        testing::WindowRig rig(m_table->path());
+        clickLastBox(rig);
+        if (deleted)
+            QFile::remove(m_table->path());
+        else
+            testing::writeFile(m_table->path(), "a shopping list");
+        QTRY_VERIFY(rig.banner("notice").contains("night.scarbook"));
+        rig.dialog("question").click("goOnInCopy");
+        rig.chooseFile(m_table->file("rescued.scarbook"));
+        QTRY_VERIFY(rig.window.workspace() && rig.document().title() == "rescued");
+        QCOMPARE(rig["Mara"].status(), Status::Unconscious);
+        QCOMPARE(rig.document().journal()->size(), deleted ? 3 : 0);
+        QCOMPARE(rig.banner("notice").contains("only in the lost file"), !deleted);
+    }
+
+    void textBeingTypedSurvivesClosingAndTheLayoutIsRemembered() {
+        {
+            testing::WindowRig rig(m_table->path());
+            rig.turnTo("Ines");
+            rig.window.docks().journal->toggleViewAction()->trigger();
+            rig.hand.type("name", "Ines Valdrac");
+            rig.press(QKeySequence("Ctrl+Q"));
+            QVERIFY(!rig.window.isVisible());
+        }
+        testing::WindowRig rig;
+        QCOMPARE(rig.hand.text("name"), "Ines Valdrac");
+        QVERIFY(!rig.window.docks().journal->isVisible());
+        rig.menu('V', {"Reset Layout"});
+        QVERIFY(rig.window.docks().journal->isVisible());
+    }
+
+    // Last, since it ends the application's event loop.
+    void textBeingTypedSurvivesSigterm() {
+        testing::WindowRig rig(m_table->path());
+        closeOnSignal(rig.window);
+        rig.hand.type("name", "Mara Quill");
+        std::raise(SIGTERM);
+        QCOMPARE(QApplication::exec(), 0);
+        m_table->reopen(Access::Read);
+        QCOMPARE(m_table->chronicle().cast[0].name, "Mara Quill");
+    }
+};
+
+SCARBOOK_TEST(WindowFilesTest)
+
+} // namespace scarbook
+
+#include "window_files_test.moc"

@@ -1,0 +1,46 @@
+#include "tests/app/window/window_rig.h"
+#include "tests/support/pointer.h"
+#include <QDir>
+#include <QMenuBar>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTest>
+
+namespace scarbook::testing {
+
+const Character& WindowRig::operator[](const QString& name) const {
+    const Character* character = document().cast().findByName(name);
+    if (!character)
+        qFatal("Nobody is named %s", qPrintable(name));
+    return *character;
+}
+
+void WindowRig::press(const QKeySequence& keys) {
+    const PlayDialog inFront(window);
+    QTest::keySequence(&window, keys);
+    QCoreApplication::processEvents();
+}
+
+void WindowRig::menu(char mnemonic, const QStringList& path) {
+    press(QKeySequence(QString("Alt+") + mnemonic));
+    chooseFromMenu(path);
+}
+
+void WindowRig::turnTo(const QString& name) {
+    press(QKeySequence::Find);
+    hand.type("rosterSearch", name + '\n');
+    QCOMPARE(window.workspace()->selection.current(), (*this)[name].id);
+}
+
+void WindowRig::chooseFile(const QString& path) const {
+    QTest::qWait(0);
+    dialog("QFileDialog").type("fileNameEdit", path + '\n');
+    QTest::qWait(0);
+}
+
+void forgetUser() {
+    QSettings().clear();
+    QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+}
+
+} // namespace scarbook::testing

@@ -1,0 +1,142 @@
+#include "app/window/main_window.h"
+#include "model/document/downtime_model.h"
+#include "model/play/resolve.h"
+#include "model/store/backups.h"
+#include "model/store/database.h"
+#include "tests/bench/bench.h"
+#include "widgets/downtime/downtime_panel.h"
+#include "widgets/track/track_widget.h"
+
+#include <QAbstractItemView>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QTest>
+
+namespace scarbook {
+namespace {
+
+class OpenWindow {
+public:
+    explicit OpenWindow(const QString& path) : window(path) {
+        backUpDaily(path).orRefuse();
+        window.show();
+        if (!window.workspace() || !QTest::qWaitForWindowExposed(&window))
+            refuse("The window did not open.");
+    }
+
+    template <typename Control>
+    Control* find(const QString& name) const {
+        return window.findChild<Control*>(name);
+    }
+
+    /// From the input until all that it changed has been laid out and painted, after a pause such as a hand makes.
+    static double untilPainted(const std::function<void()>& input) {
+        QTest::qWait(200);
+        return millisecondsOf([&] {
+            input();
+            // A layout asks for a repaint, so one pass is not always the last.
+            for (int pass = 0; pass < 3; ++pass)
+                QCoreApplication::sendPostedEvents();
+        });
+    }
+    static double medianUntilPainted(const std::function<void()>& input) {
+        std::vector<double> times(21);
+        std::ranges::generate(times, [&] { return untilPainted(input); });
+        return median(times);
+    }
+
+    double clickMs() const {
+        auto* track = find<TrackWidget>("track");
+        return medianUntilPainted([&] { QTest::mouseClick(track, Qt::LeftButton, {}, track->boxRect(3).center()); });
+    }
+
+    MainWindow window;
+};
+
+/// The rows of a copy, each written again with one value changed, in one transaction.
+double bareRewriteMs(const Chronicles& files) {
+    const QString copy = files.folder.filePath("rewrite.scarbook");
+    copyChronicle(files.large, copy).orRefuse();
+    const Database database(copy);
+    QList<std::pair<int, QString>> rows;
+    for (QSqlQuery read = database.run("SELECT position, record FROM characters"); database.next(read);)
+        rows.append({read.value(0).toInt(), read.value(1).toString()});
+    std::vector<double> times(7);
+    std::ranges::generate(times, [&, run = 0]() mutable {
+        ++run;
+        for (auto& [position, record] : rows)
+            record.replace(fill("\"aggravated\":%1", run), fill("\"aggravated\":%1", run + 1));
+        return millisecondsOf([&] {
+            database.write([&] {
+                QSqlQuery update = database.prepare("UPDATE characters SET record = ? WHERE position = ?");
+                for (const auto& [position, record] : std::as_const(rows))
+                    database.run(update, {record, position});
+            });
+        });
+    });
+    return median(times);
+}
+
+} // namespace
+
+void benchWindow(const Chronicles& files) {
+    const double amongTen = OpenWindow(files.small).clickMs();
+    const OpenWindow large(files.large);
+    const double click = large.clickMs();
+    reportRatio("Click a box: committed and repainted", click, "ten characters", amongTen, 1.5);
+    reportLimit("The same click", click, frameMs);
+
+    auto* list = large.find<QAbstractItemView>("rosterList");
+    reportLimit("Switch character", OpenWindow::medianUntilPainted([&] { QTest::keyClick(list, Qt::Key_Down); }), frameMs);
+    QScrollBar* bar = list->verticalScrollBar();
+    reportLimit("A step of scrolling", OpenWindow::medianUntilPainted([&] { bar->triggerAction(QScrollBar::SliderPageStepAdd); }), frameMs);
+
+    // The slowest of the keys that type a name and rub it out again.
+    auto* search = large.find<QLineEdit>("rosterSearch");
+    const QByteArray keys = "mar 7\b\b\b\b\b";
+    std::vector<std::vector<double>> times(keys.size());
+    for (int round = 0; round < 3; ++round)
+        for (qsizetype index = 0; index < keys.size(); ++index)
+            times[index].push_back(OpenWindow::untilPainted([&] { QTest::keyClick(search, keys[index]); }));
+    reportLimit("A keystroke of search", median(std::ranges::max(times, {}, median)), frameMs);
+}
+
+void benchDowntime(const Chronicles& files) {
+    const double baseline = bareRewriteMs(files);
+    const OpenWindow large(files.large);
+    Document& document = large.window.workspace()->document;
+    auto* model = large.find<DowntimeModel>({});
+    auto* apply = large.find<QWidget>("applyDowntime");
+    std::vector<double> previews;
+    std::vector<double> applies;
+    std::vector<double> undos;
+    for (int run = 0; run < 7; ++run) {
+        large.window.workspace()->downtime->setSpan(TimeUnit::Days);
+        previews.push_back(OpenWindow::untilPainted([&] {
+            large.window.workspace()->downtime->setSpan(TimeUnit::Weeks);
+            if (model->isStale())
+                model->refresh();
+        }));
+        applies.push_back(OpenWindow::untilPainted([&] { QTest::mouseClick(apply, Qt::LeftButton); }));
+        undos.push_back(OpenWindow::untilPainted([&] {
+            if (document.undo().orRefuse().characters.size() != largeCast)
+                refuse("The week did not change everyone.");
+        }));
+    }
+    reportLimit("Preview a week for 10,000 wounded", median(previews), 50);
+    reportRatio("Apply it", median(applies), "rewriting those rows in SQLite", baseline, 6);
+    reportRatio("Undo it", median(undos), "the same", baseline, 6);
+
+    const auto advanceMs = [&](int months) {
+        std::vector<double> times(5);
+        std::ranges::generate(times, [&] {
+            const double time = millisecondsOf([&] { document.perform(Advance{TimeUnit::Months, months, {}, true, true}).orRefuse(); });
+            document.undo().orRefuse();
+            return time;
+        });
+        return median(times);
+    };
+    reportRatio("Advance 100 years", advanceMs(mostAtOnce(TimeUnit::Months)), "one month", advanceMs(1), 2);
+}
+
+} // namespace scarbook

@@ -1,0 +1,56 @@
+#include "model/store/record_reader.h"
+
+#include "model/play/templates.h"
+#include "model/store/character_json.h"
+#include "model/store/json_reader.h"
+#include "tests/support/registry.h"
+#include "tests/support/table.h"
+
+namespace scarbook {
+
+class RecordReaderTest : public QObject {
+    Q_OBJECT
+
+    static bool readsAsQtDoes(RecordReader& reader, const QByteArray& record) {
+        const auto quick = attempt([&] { return reader.read(record); });
+        const auto general = attempt([&] { return characterFromRecord(parseObject(record)); });
+        return quick ? general && *quick == *general : !general;
+    }
+
+private slots:
+    void everyFieldWithEveryKindOfValueIsReadAsQtReadsIt() {
+        const QJsonArray values = parseObject(QByteArray("{'v': [null, true, 0, 3, -1, 2.5, 4294967299, '', 'ghoul', 'track', '\\ufeffa',"
+"'Zo\\u00eb \\ud83e\\udd87', 'two\\nlines', '0c0f2c1e-5d0e-4b7a-9a55-0123456789ab', [], ['brutality'], ['x'], [1], {},"
+"[{'section': 'S', 'name': 'N', 'dots': 11}], [{'section': 'S', 'name': 'N', 'dots': 1, 'later': 1}],"
+"[{'name': 'N', 'source': 'bullet'}]]}").replace('\'', '"')).value("v").toArray();
+        const testing::Table sample(Contents::Sample);
+        QList<Character> characters = readyTemplates();
+        std::ranges::copy(sample.chronicle().cast, std::back_inserter(characters));
+
+        RecordReader reader;
+        for (Character character : std::as_const(characters)) {
+            character.order = 0;
+            QVERIFY(reader.read(compactJson(recordOf(character))) == character);
+        }
+        for (const Character& character : {sample["Odile Varga"], sample["Teodor Pike"], sample["Marit Holloway"]}) {
+            QStringList keys{"id", "rules", "later"};
+            for (const FieldInfo& field : fieldsOf(character.rules()))
+                keys.append(field.key);
+            for (const QString& key : std::as_const(keys)) {
+                for (const QJsonValue value : values) {
+                    QJsonObject record = recordOf(character);
+                    record.insert(key, value);
+                    QVERIFY2(readsAsQtDoes(reader, compactJson(record)), compactJson(record));
+                }
+            }
+        }
+        for (const char* record : {"", "[]", "3", "{", "{}", "{\"rules\":\"harm\"}"})
+            QVERIFY2(readsAsQtDoes(reader, record), record);
+    }
+};
+
+SCARBOOK_TEST(RecordReaderTest)
+
+} // namespace scarbook
+
+#include "record_reader_test.moc"

@@ -1,0 +1,263 @@
+#include "tests/support/play_dialog.h"
+#include "tests/support/pointer.h"
+#include "tests/support/registry.h"
+#include "tests/support/table.h"
+#include "widgets/controls/dots_widget.h"
+#include "widgets/portrait/portrait_button.h"
+#include "widgets/sheet/sheet_view.h"
+#include "widgets/track/track_widget.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QSignalSpy>
+
+namespace scarbook {
+
+struct SheetRig : testing::Table {
+    QUuid ines = add("'name':'Ines','rules':'harm','bloodPotency':2,'superficial':3,'aggravated':2,'hunger':2");
+    QUuid mara = add("'name':'Mara','rules':'health','strength':3,'melee':2");
+    Selection selection{document()};
+    SheetView view{document(), selection};
+    testing::PlayDialog hand{view};
+
+    SheetRig() { view.resize(760, 1600); }
+    const Character& shown() const { return *chronicle().cast.find(selection.current()); }
+    void clickDot(const QString& name, int value) const {
+        auto& dots = hand.get<DotsWidget>(name);
+        testing::clickAt(dots, dots.dotRect(value).center());
+    }
+    void clickBox(int index, Qt::MouseButton button = Qt::LeftButton) const {
+        auto& track = hand.get<TrackWidget>("track");
+        testing::clickAt(track, track.boxRect(index).center(), button);
+    }
+    testing::PlayDialog dialog(const QString& name) const { return {view, name}; }
+};
+
+class SheetTest : public QObject {
+    Q_OBJECT
+private slots:
+    void everyFieldHasAControl() {
+        SheetRig rig;
+        // Marks are set on the track, lists and perks have controls of their own, and progress is time's alone.
+        const QStringList elsewhere{"bashing", "lethal", "superficial", "aggravated", "traits", "weapons", "perks"};
+        for (const QUuid& id : {rig.ines, rig.mara}) {
+            rig.selection.select(id);
+            const auto* page = rig.view.findChild<QWidget*>(keyOf(rig.shown().rules()) + "Sheet");
+            for (const FieldInfo& field : fieldsOf(rig.shown().rules()))
+                if (field.role != FieldRole::Scene && !elsewhere.contains(field.key) && !QString(field.key).endsWith("Progress"))
+                    QVERIFY2(page->findChild<QWidget*>(field.key), field.key);
+        }
+    }
+
+    void theTrackIsMarkedByHandAndSaysWhatHeals() {
+        SheetRig rig;
+        QCOMPARE(rig.hand.text("standing"), "4 of 9 left  ·  Active");
+        QCOMPARE(rig.hand.text("superficialOutlook"), "3 Superficial: 2 Mends, or Feed and slumber");
+        QCOMPARE(rig.hand.text("aggravatedOutlook"), "2 Aggravated: 1 slumber at Hunger 2 or less");
+        rig.clickBox(8);
+        QCOMPARE(rig.shown().status(), Status::Torpor);
+        QVERIFY(rig.hand.find("revive"));
+        QVERIFY(!rig.hand.get("mend").isEnabled());
+        QVERIFY(rig.hand.get("mend").toolTip().contains("Ines is in Torpor"));
+        rig.clickBox(8, Qt::RightButton);
+        rig.clickBox(3);
+        QCOMPARE(rig.shown().body().marks, (Marks{.slash = 5, .fill = 3}));
+        QVERIFY(!rig.hand.find("revive"));
+    }
+
+    void loweringAndRestoringTheMaximumKeepsEveryMark() {
+        SheetRig rig;
+        rig.hand.type("hp", "3");
+        QCOMPARE(rig.hand.get<TrackWidget>("track").track().overflow(), 2);
+        rig.hand.type("hp", "0");
+        QCOMPARE(rig.shown().track(), (Track{Rules::Harm, 9, {.slash = 3, .fill = 2}}));
+        QCOMPARE(rig.document().next(Direction::Undo), "Mara joins the chronicle");
+    }
+
+    void aStatsValueEditsAndItsNameRolls() {
+        SheetRig rig;
+        rig.hand.click("shadow");
+        testing::chooseFromMenu({"−2"});
+        QCOMPARE(rig.shown().harm()->shadow, -2);
+        rig.hand.click("shadowRoll");
+        rig.dialog("rollDialog").keys("6 5\n");
+        QCOMPARE(rig.document().next(Direction::Undo), "Ines rolls 9 on Shadow");
+    }
+
+    void twoNamesRollAPoolAndOwnTraitsJoinIn() {
+        SheetRig rig;
+        rig.selection.select(rig.mara);
+        rig.clickDot("dots Charisma", 3);
+        rig.hand.click("trait Charisma");
+        rig.hand.click("meleeRoll");
+        rig.dialog("rollDialog").keys("10 6 5 2 1\n");
+        QCOMPARE(rig.document().journal()->first().steps.first(), "Roll (Charisma 3 + Melee 2): 10 6 5 2 1 for 3 successes.");
+    }
+
+    void theLockGuardsTraitsButNotPlay() {
+        SheetRig rig;
+        rig.hand.click("locked");
+        QCOMPARE(rig.hand.text("locked"), "Traits locked");
+        rig.clickDot("bloodPotency", 5);
+        rig.hand.click("resilience");
+        rig.hand.type("name", "X\n");
+        rig.clickDot("hunger", 4);
+        rig.clickBox(5);
+        QCOMPARE(rig.shown().name, "Ines");
+        QCOMPARE(rig.shown().harm()->hunger, 4);
+        QCOMPARE(rig.shown().track(), (Track{Rules::Harm, 9, {.slash = 4, .fill = 2}}));
+    }
+
+    void theWheelScrollsThePageAndChangesNothing() {
+        SheetRig rig;
+        rig.view.resize(760, 300);
+        rig.view.focusTrack();
+        const Chronicle before = rig.chronicle();
+        for (const char* name : {"humanity", "armor", "kind", "clan"}) {
+            QWidget& control = rig.hand.get(name);
+            rig.view.ensureWidgetVisible(&control);
+            const int scrolled = rig.view.verticalScrollBar()->value();
+            const QPoint at = control.mapToGlobal(control.rect().center());
+            QWheelEvent wheel(rig.view.mapFromGlobal(at), at, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+            QSpontaneKeyEvent::setSpontaneous(&wheel);
+            qApp->notify(rig.view.windowHandle(), &wheel);
+            QVERIFY2(rig.view.verticalScrollBar()->value() < scrolled, name);
+        }
+        rig.document().endTyping();
+        QVERIFY(rig.chronicle() == before);
+    }
+
+    void typingIsSavedAsItGoesAndIsOneStep() {
+        SheetRig rig;
+        rig.hand.type("notes", "Owes ");
+        QTRY_COMPARE(rig.shown().notes, "Owes ");
+        rig.hand.keys("Oskar");
+        rig.selection.select(rig.mara);
+        QCOMPARE(rig["Ines"].notes, "Owes Oskar");
+        QCOMPARE(rig.hand.get<QPlainTextEdit>("notes").toPlainText(), "");
+        QVERIFY(rig.document().undo());
+        QCOMPARE(rig.selection.current(), rig.ines);
+        QCOMPARE(rig.hand.get<QPlainTextEdit>("notes").toPlainText(), "");
+    }
+
+    void aNameInUseIsRefusedAndTheOldOneComesBack() {
+        SheetRig rig;
+        const QSignalSpy refusals(&rig.document(), &Document::refused);
+        rig.hand.type("name", "Mara Two\n");
+        QCOMPARE(rig.shown().name, "Mara Two");
+        QCOMPARE(refusals.size(), 0);
+        rig.hand.type("name", "mara\n");
+        QCOMPARE(refusals.size(), 1);
+        QCOMPARE(rig.hand.text("name"), "Mara Two");
+    }
+
+    void aFailedWriteChangesNothingOnScreen() {
+        SheetRig rig;
+        QFile::remove(rig.path());
+        rig.clickBox(7);
+        rig.clickDot("hunger", 5);
+        QCOMPARE(rig.hand.get<TrackWidget>("track").track().marks, (Marks{.slash = 3, .fill = 2}));
+        QCOMPARE(rig.hand.get<DotsWidget>("hunger").value(), 2);
+    }
+
+    void aPlaybookSetsTheKindAndAGhoulNamesItsPatron() {
+        SheetRig rig;
+        rig.hand.type("clan", "Brujah\n");
+        QCOMPARE(rig.hand.text("unarmedRating"), "3-Harm");
+        rig.add("'name':'Tobias','rules':'harm'");
+        QVERIFY(!rig.hand.find("patron"));
+        rig.hand.type("clan", "Ghoul\n");
+        QVERIFY(rig.hand.find("vitae") && !rig.hand.find("feed") && !rig.hand.find("bloodPotency"));
+        rig.hand.type("patron", "ine\n");
+        QCOMPARE(rig.shown().harm()->patron, rig.ines);
+    }
+
+    void ownTraitsAreAddedEditedAndRemoved() {
+        SheetRig rig;
+        rig.hand.click("addTrait");
+        const auto adding = rig.dialog("traitDialog");
+        adding.keys("\n");
+        QCOMPARE(adding.text("refusal"), "A trait’s name cannot be empty.");
+        adding.keys("<b>Vlad</b> & Co\t3");
+        adding.type("section", "Debts");
+        adding.type("note", "A life\n");
+        QCOMPARE(rig.shown().traits, (QList<Trait>{{"Debts", "<b>Vlad</b> & Co", 3, "A life"}}));
+        QCOMPARE(rig.hand.text("trait <b>Vlad</b> & Co"), "<b>Vlad</b> && Co");
+        rig.hand.click("trait <b>Vlad</b> & Co");
+        rig.dialog("traitDialog").click("remove");
+        QVERIFY(rig.shown().traits.isEmpty());
+    }
+
+    void weaponsAndArmorComeFromTheBooks() {
+        SheetRig rig;
+        rig.selection.select(rig.mara);
+        rig.hand.click("addWeapon");
+        testing::chooseFromMenu({"Two-handed blade\t+3"});
+        rig.dialog("weaponDialog").keys("Claymore\n");
+        QCOMPARE(rig.shown().weapons, (QList<Weapon>{{"Claymore", 3, Source::Blade, Skill::Melee, true}}));
+        rig.hand.click("pickArmor");
+        testing::chooseFromMenu({"Plate\t4"});
+        QCOMPARE(rig.hand.text("defense"), "Defense: 4 dice");
+        QVERIFY(rig.hand.get("defense").toolTip().contains("Dexterity 2 + Athletics 0 + half armor 2 = 4"));
+        rig.hand.click("armorWorn");
+        QCOMPARE(rig.hand.text("defense"), "Defense: 2 dice");
+    }
+
+    void loweringMaximumWillpowerTakesThePointsAboveIt() {
+        SheetRig rig;
+        rig.selection.select(rig.mara);
+        rig.hand.type("maxWillpower", "2\n");
+        QCOMPARE(rig.shown().health()->willpower, 2);
+        QCOMPARE(rig.hand.get<DotsWidget>("willpower").range().max, 2);
+    }
+
+    void aPortraitIsChosenDroppedOrPastedAndStoredSmall() {
+        SheetRig rig;
+        const auto stored = [&] { return QImage::fromData(rig.document().portrait(rig.shown().portrait)).size(); };
+        QImage picture(2000, 1000, QImage::Format_RGB32);
+        picture.fill(Qt::darkRed);
+        QVERIFY(picture.save(rig.file("face.png")));
+        rig.hand.click("portrait");
+        testing::chooseFromMenu({"Choose a Picture…"});
+        rig.dialog("QFileDialog").type("fileNameEdit", rig.file("face.png") + '\n');
+        QTRY_COMPARE(stored(), QSize(512, 256));
+
+        QApplication::clipboard()->setImage(picture.copy(0, 0, 100, 200));
+        rig.hand.click("portrait");
+        testing::chooseFromMenu({"Paste"});
+        QCOMPARE(stored(), QSize(100, 200));
+
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(rig.file("face.png"))});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QApplication::sendEvent(&rig.hand.get("portrait"), &enter);
+        QApplication::sendEvent(&rig.hand.get("portrait"), &drop);
+        QCOMPARE(stored(), QSize(512, 256));
+
+        rig.hand.click("portrait");
+        testing::chooseFromMenu({"Remove"});
+        QVERIFY(rig.shown().portrait.isEmpty());
+    }
+
+    void tabGoesDownTheSheetEvenThroughRowsMadeLater() {
+        SheetRig rig;
+        rig.play("{'do':'edit','who':'Ines','set':{'weapons':[{'name':'Axe','source':'blade'}]}}");
+        rig.hand.get("witsRoll").setFocus();
+        rig.hand.keys("\t");
+        QCOMPARE(rig.view.focusWidget()->objectName(), "weapon0");
+    }
+};
+
+SCARBOOK_TEST(SheetTest)
+
+} // namespace scarbook
+
+#include "sheet_test.moc"

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "widgets/controls/card.h"
+#include "widgets/sheet/sheet_binding.h"
+
+// The parts of a sheet. Each is built once, and then follows its binding.
+namespace scarbook {
+
+QWidget* makeHeader(SheetBinding& sheet);
+Card* makeTrackCard(SheetBinding& sheet);
+Card* makeWeaponsCard(SheetBinding& sheet);
+
+// harm_cards.cpp
+Card* makeBloodCard(SheetBinding& sheet);
+Card* makeStatsCard(SheetBinding& sheet);
+Card* makeNatureCard(SheetBinding& sheet);
+
+// health_cards.cpp
+Card* makeMettleCard(SheetBinding& sheet);
+
+// story_cards.cpp
+Card* makeAboutCard(SheetBinding& sheet);
+Card* makeProseCard(SheetBinding& sheet, Field field);
+
+} // namespace scarbook

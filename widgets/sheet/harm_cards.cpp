@@ -1,0 +1,162 @@
+#include "model/play/editing.h"
+#include "widgets/actions/character_picker.h"
+#include "widgets/actions/play_dialogs.h"
+#include "widgets/controls/dots_widget.h"
+#include "widgets/controls/flow_layout.h"
+#include "widgets/controls/plain_text.h"
+#include "widgets/sheet/cards.h"
+#include "widgets/sheet/field_editors.h"
+#include "widgets/sheet/rows.h"
+#include "widgets/theme/fonts.h"
+#include "widgets/theme/theme.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QMenu>
+#include <QPainter>
+#include <QSpinBox>
+#include <QVBoxLayout>
+
+namespace scarbook {
+namespace {
+
+/// A stat: its value edits, and its name rolls.
+class StatTile : public QWidget {
+public:
+    StatTile(SheetBinding& sheet, Stat stat);
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintPanel(painter, rect(), colors().raised, colors().border, 7);
+    }
+
+private:
+    void offerValues(SheetBinding& sheet, Field field);
+};
+
+StatTile::StatTile(SheetBinding& sheet, Stat stat) {
+    const Field field = fieldOf(stat);
+    auto* value = new TextButton;
+    auto* name = new TextButton(labelOf(stat), TextButton::Tone::Muted);
+    value->setObjectName(keyOf(stat));
+    name->setObjectName(keyOf(stat) + "Roll");
+    name->setAccessibleName(fill(Words::tr("Roll %1"), labelOf(stat)));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(2, 8, 2, 6);
+    layout->setSpacing(0);
+    for (TextButton* button : {value, name}) {
+        button->setCentered(true);
+        layout->addWidget(button);
+    }
+    followTheme(this, [value, name] {
+        value->setFont(fontOf(TextStyle::Figure));
+        name->setFont(fontOf(TextStyle::Small));
+    });
+
+    connect(value, &QPushButton::clicked, this, [this, &sheet, field] { offerValues(sheet, field); });
+    connect(name, &QPushButton::clicked, this,
+            [this, &sheet, stat] { openRoll(sheet.document(), RollStat{sheet.id(), stat}, window()); });
+    sheet.follow(this, [&sheet, stat, field, value, name](const Character& character) {
+        const QString rating = signedNumeral(character.harm()->rating(stat));
+        value->setPlainText(rating);
+        value->setAccessibleName(fill(Words::tr("%1: %2"), labelOf(stat), rating));
+        setRefusal(value, sheet.lockOn(field), fill(Words::tr("Change %1"), labelOf(stat)));
+        setRefusal(name, whyNot(sheet.document().chronicle(), character, Move::Roll).value_or(Refusal()).reason,
+                   fill(Words::tr("Roll 2d6 + %1"), statBonus(*character.harm(), stat).working()));
+    });
+}
+
+void StatTile::offerValues(SheetBinding& sheet, Field field) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const Range range = sheet.info(field).range;
+    const int present = valueOf<int>(sheet.character(), field);
+    for (int rating = range.max; rating >= range.min; --rating) {
+        QAction* action = menu->addAction(signedNumeral(rating), &sheet, [&sheet, field, rating] { sheet.edit({{field, rating}}); });
+        if (rating == present)
+            menu->setActiveAction(action);
+    }
+    menu->popup(mapToGlobal(QPoint(0, height() / 4)), menu->activeAction());
+}
+
+QCheckBox* perkEditor(SheetBinding& sheet, Perk perk) {
+    auto* box = new QCheckBox(labelOf(perk));
+    box->setObjectName(keyOf(perk));
+    QObject::connect(box, &QCheckBox::clicked, &sheet, [&sheet, perk](bool held) {
+        Perks perks = sheet.character().harm()->perks;
+        perks.set(perk, held);
+        sheet.edit({{Field::Perks, perks}});
+    });
+    sheet.follow(box, [&sheet, perk, box](const Character& character) {
+        box->setChecked(character.harm()->perks.has(perk));
+        setRefusal(box, sheet.lockOn(Field::Perks), effectOf(perk));
+    });
+    return box;
+}
+
+QWidget* patronEditor(SheetBinding& sheet) {
+    const FieldInfo& info = sheet.info(Field::Patron);
+    auto* picker = new CharacterPicker(info.key, info.label());
+    QObject::connect(picker, &QComboBox::activated, &sheet, [&sheet, picker] { sheet.edit({{Field::Patron, picker->current()}}); });
+    sheet.follow(picker, [&sheet, picker](const Character& character) {
+        if (!appliesTo(Field::Patron, character))
+            return;
+        picker->offer(sheet.document().cast(), canBePatron, Words::tr("Nobody on the roster"));
+        picker->setCurrent(character.harm()->patron);
+        setRefusal(picker, sheet.lockOn(Field::Patron));
+    });
+    return picker;
+}
+
+} // namespace
+
+Card* makeBloodCard(SheetBinding& sheet) {
+    auto* card = new Card(Words::tr("The Blood"));
+    DotsWidget* hunger = dotsEditor(sheet, Field::Hunger);
+    hunger->setDanger(true);
+    QPushButton* check = moveButton(sheet, Move::HungerCheck, Words::tr("Hunger Check…"), "hungerCheck",
+                                    Words::tr("Roll a die; failing adds 1 Hunger"));
+    setButtonRole(check, ButtonRole::Compact);
+    card->addToHeader(check);
+
+    FieldRows rows(sheet, card);
+    rows.add(Field::Hunger, hunger);
+    for (const Field field : {Field::BloodPotency, Field::Humanity, Field::Stains})
+        rows.add(field, dotsEditor(sheet, field));
+    rows.add(Field::Patron, patronEditor(sheet));
+    auto* switches = new FlowLayout(nullptr, 20);
+    card->body()->addLayout(switches);
+    switches->addWidget(switchEditor(sheet, Field::Fed));
+    switches->addWidget(switchEditor(sheet, Field::Staked));
+    return card;
+}
+
+Card* makeStatsCard(SheetBinding& sheet) {
+    auto* card = new Card(Words::tr("Stats"));
+    card->setNote(Words::tr("a name rolls, a number edits"));
+    auto* tiles = new QHBoxLayout;
+    tiles->setSpacing(4);
+    card->body()->addSpacing(6);
+    card->body()->addLayout(tiles);
+    for (const Stat stat : allOf<Stat>())
+        tiles->addWidget(new StatTile(sheet, stat), 1);
+    card->body()->addSpacing(4);
+    card->body()->addWidget(makeDefenseLine(sheet));
+    return card;
+}
+
+Card* makeNatureCard(SheetBinding& sheet) {
+    auto* card = new Card(Words::tr("Nature and perks"));
+    FieldRows(sheet, card).add(Field::Kind, choiceEditor<Kind>(sheet, Field::Kind));
+    auto* perks = new QGridLayout;
+    card->body()->addLayout(perks);
+    for (const Perk perk : allOf<Perk>())
+        perks->addWidget(perkEditor(sheet, perk), int(perk) / 2, int(perk) % 2);
+    FieldRows rows(sheet, card);
+    for (const Field field : {Field::BonusHp, Field::Hp, Field::UnarmedBonus, Field::AggravatedArmor})
+        rows.add(field, numberEditor(sheet, field));
+    return card;
+}
+
+} // namespace scarbook

@@ -1,0 +1,140 @@
+#include "widgets/sheet/item_dialogs.h"
+
+#include "model/play/resolve.h"
+#include "widgets/controls/dialog.h"
+#include "widgets/controls/dots_widget.h"
+#include "widgets/controls/label.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace scarbook {
+namespace {
+
+/// A form for one entry of a list on the sheet. It stays open, and says why, while the rules refuse the entry.
+template <typename Item>
+class ItemDialog : public Dialog {
+public:
+    ItemDialog(Document& document, const QUuid& who, Field field, qsizetype index, QWidget* parent)
+        : Dialog({}, {}, parent), m_document(document), m_who(who), m_field(field), m_index(index),
+          m_items(valueOf<QList<Item>>(*document.cast().find(who), field)) {
+        setPreferredWidth(420);
+        primaryButton()->setText(isNew() ? Words::tr("Add") : Words::tr("Save"));
+        body()->addLayout(m_form);
+        body()->addWidget(m_refusal);
+        m_refusal->setObjectName("refusal");
+        m_refusal->hide();
+        if (!isNew())
+            connect(addButton(Words::tr("Remove"), "remove"), &QPushButton::clicked, this, [this] { store({}); });
+    }
+
+    bool isNew() const { return m_index >= m_items.size(); }
+
+    template <typename Editor>
+    Editor* addRow(const QString& label, const QString& name, Editor* editor) {
+        editor->setObjectName(name);
+        if (!label.isEmpty())
+            editor->setAccessibleName(label);
+        m_form->addRow(label, editor);
+        return editor;
+    }
+
+    void accept() override { store(read()); }
+
+    std::function<Item()> read;
+
+private:
+    void store(const std::optional<Item>& item) {
+        QList<Item> items = m_items;
+        if (!isNew())
+            items.removeAt(m_index);
+        if (item)
+            items.insert(std::min(m_index, items.size()), *item);
+        const Edit edit{{m_who}, {{m_field, items}}};
+        if (const auto refusal = whyNot(m_document.chronicle(), edit))
+            m_refusal->setTextOrHide(refusal->reason);
+        else if (m_document.edit(edit.who, edit.values))
+            Dialog::accept();
+    }
+
+    Document& m_document;
+    QUuid m_who;
+    Field m_field;
+    qsizetype m_index;
+    QList<Item> m_items;
+    QFormLayout* m_form = new QFormLayout;
+    Label* m_refusal = new Label({}, Label::Role::Danger, Label::Fit::Wrap);
+};
+
+QComboBox* listOf(const QStringList& texts, int current) {
+    auto* box = new QComboBox;
+    box->addItems(texts);
+    box->setCurrentIndex(current);
+    return box;
+}
+
+} // namespace
+
+void openTraitDialog(Document& document, const QUuid& who, qsizetype index, const Trait& item, QWidget* parent) {
+    const Character& character = *document.cast().find(who);
+    QStringList sections = character.sections() + usualSections(character.rules());
+    sections.removeDuplicates();
+
+    auto* dialog = new ItemDialog<Trait>(document, who, Field::Traits, index, parent);
+    dialog->setObjectName("traitDialog");
+    dialog->setTitle(dialog->isNew() ? Words::tr("Add a trait") : Words::tr("Edit trait"));
+    auto* name = dialog->addRow(Words::tr("Name"), "name", new QLineEdit(item.name));
+    auto* dots = dialog->addRow(Words::tr("Dots"), "dots", new DotsWidget(limits::dots));
+    dots->setValue(item.dots);
+    auto* section = dialog->addRow(Words::tr("Section"), "section", listOf(sections, 0));
+    section->setEditable(true);
+    section->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    section->lineEdit()->setAccessibleName(section->accessibleName());
+    section->setEditText(item.section);
+    auto* note = dialog->addRow(Words::tr("Note"), "note", new QLineEdit(item.note));
+    note->setPlaceholderText(Words::tr("Optional"));
+    dialog->read = [=] {
+        return Trait{section->currentText().trimmed(), name->text().trimmed(), dots->value(), note->text().trimmed(),
+                     item.unknown};
+    };
+    name->setFocus();
+    dialog->openAndForget();
+}
+
+void openWeaponDialog(Document& document, const QUuid& who, qsizetype index, const Weapon& item, QWidget* parent) {
+    const bool health = document.cast().find(who)->rules() == Rules::Health;
+    QStringList sources;
+    for (const Source source : allOf<Source>())
+        sources.append(labelOf(source));
+    const QStringList skills =
+        health ? QStringList{labelOf(Skill::Brawl), labelOf(Skill::Melee), labelOf(Skill::Firearms)}
+               : QStringList{Words::tr("Natural: adds to unarmed Harm"), Words::tr("Melee"), Words::tr("Ranged")};
+
+    auto* dialog = new ItemDialog<Weapon>(document, who, Field::Weapons, index, parent);
+    dialog->setObjectName("weaponDialog");
+    dialog->setTitle(dialog->isNew() ? Words::tr("Add a weapon") : Words::tr("Edit weapon"));
+    auto* name = dialog->addRow(Words::tr("Name"), "name", new QLineEdit(item.name));
+    auto* number = dialog->addRow(health ? Words::tr("Damage modifier") : Words::tr("Harm"), "number", new QSpinBox);
+    number->setRange(limits::weaponNumber.min, limits::weaponNumber.max);
+    number->setValue(item.number);
+    auto* source = dialog->addRow(Words::tr("Source"), "source", listOf(sources, int(item.source)));
+    auto* skill = dialog->addRow(health ? Words::tr("Skill") : Words::tr("Use"), "skill", listOf(skills, int(item.skill)));
+    auto* canStake = dialog->addRow({}, "canStake", new QCheckBox(Words::tr("Can stake")));
+    canStake->setChecked(item.canStake);
+    auto* ignoresArmor = dialog->addRow({}, "ignoresArmor", new QCheckBox(Words::tr("Ignores armor")));
+    ignoresArmor->setChecked(item.ignoresArmor);
+    dialog->read = [=] {
+        return Weapon{name->text().trimmed(),       number->value(),       Source(source->currentIndex()),
+                      Skill(skill->currentIndex()), canStake->isChecked(), ignoresArmor->isChecked(),
+                      item.unknown};
+    };
+    name->setFocus();
+    name->selectAll();
+    dialog->openAndForget();
+}
+
+} // namespace scarbook

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/document/document.h"
+
+class QWidget;
+
+// Each edits the item at `index` of a character's list, or adds `item` where the index is past its end.
+namespace scarbook {
+
+void openTraitDialog(Document& document, const QUuid& who, qsizetype index, const Trait& item, QWidget* parent);
+void openWeaponDialog(Document& document, const QUuid& who, qsizetype index, const Weapon& item, QWidget* parent);
+
+} // namespace scarbook

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/document/document.h"
+
+namespace scarbook {
+
+/// Ties the controls of one system's sheet to the character on show. Controls hold no state of their own: each asks
+/// for an edit, and is then shown whatever the document holds.
+class SheetBinding : public QObject {
+    Q_OBJECT
+public:
+    SheetBinding(Document& document, Rules rules, QObject* parent);
+
+    Document& document() const { return m_document; }
+    Rules rules() const { return m_rules; }
+    const QUuid& id() const { return m_id; }
+    /// Only while a character is on show.
+    const Character& character() const { return *m_document.cast().find(m_id); }
+    const FieldInfo& info(Field field) const { return *findField(m_rules, field); }
+
+    /// A null id while the sheet is hidden.
+    void show(const QUuid& id);
+    /// Calls `update` whenever what is on show may have changed.
+    void follow(QObject* owner, const std::function<void(const Character&)>& update);
+
+    void edit(const FieldValues& values) const;
+    /// Why the field cannot be edited just now; empty if it can.
+    QString lockOn(Field field) const;
+
+signals:
+    /// Another character is about to be shown.
+    void turned();
+    void stale();
+
+private:
+    void refresh();
+
+    Document& m_document;
+    Rules m_rules;
+    QUuid m_id;
+};
+
+} // namespace scarbook

@@ -1,0 +1,78 @@
+#include "widgets/sheet/sheet_view.h"
+
+#include "widgets/sheet/sheet_page.h"
+#include "widgets/theme/fonts.h"
+#include "widgets/theme/theme.h"
+#include "widgets/track/track_widget.h"
+
+#include <QStyle>
+#include <QVBoxLayout>
+
+namespace scarbook {
+
+SheetView::SheetView(Document& document, Selection& selection, QWidget* parent)
+    : QScrollArea(parent), m_document(document), m_selection(selection) {
+    setObjectName("sheet");
+    setAccessibleName(tr("Character sheet"));
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setWidgetResizable(true);
+    setWidget(new QWidget);
+    usePageBackground(this);
+    usePageBackground(widget());
+    (new QVBoxLayout(widget()))->addStretch(1);
+
+    connect(&selection, &Selection::currentChanged, this, [this] {
+        // Queued text belongs to the character who is leaving the sheet.
+        m_document.endTyping();
+        showCurrent();
+    });
+    // An import can give the current character the other system.
+    connect(&document, &Document::changed, this, &SheetView::showCurrent);
+    followTheme(this, [this] { fitPages(); });
+    showCurrent();
+}
+
+void SheetView::showCurrent() {
+    const Character* current = m_document.cast().find(m_selection.current());
+    if (current && !m_pages.contains(current->rules())) {
+        auto* page = m_pages[current->rules()] = new SheetPage(m_document, current->rules(), widget());
+        page->hide();
+        static_cast<QVBoxLayout*>(widget()->layout())->insertWidget(0, page);
+        fitPages();
+    }
+    for (const auto& [rules, page] : m_pages) {
+        const bool shown = current && current->rules() == rules;
+        page->binding().show(shown ? current->id : QUuid());
+        if (!shown)
+            page->hide();
+    }
+    if (current)
+        m_pages[current->rules()]->show();
+}
+
+void SheetView::fitPages() {
+    // Measured as if the scroll bar were there, so that its coming and going moves nothing.
+    const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    const int margin = std::max(16, (room - scaled(1040)) / 2);
+    widget()->layout()->setContentsMargins(margin, 16, margin - 6, 16);
+    for (const auto& [rules, page] : m_pages)
+        page->fitTo(room - 2 * margin);
+}
+
+void SheetView::resizeEvent(QResizeEvent* event) {
+    fitPages();
+    QScrollArea::resizeEvent(event);
+}
+
+void SheetView::focusTrack() {
+    for (const auto& [rules, page] : m_pages) {
+        if (page->isHidden())
+            continue;
+        auto* track = page->findChild<TrackWidget*>();
+        track->setFocus(Qt::ShortcutFocusReason);
+        ensureWidgetVisible(track);
+    }
+}
+
+} // namespace scarbook
