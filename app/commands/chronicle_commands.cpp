@@ -13,14 +13,10 @@ namespace {
 
 /// A line, but never much more of it than an action may be long; the rest of it is still to be read.
 QByteArray readBoundedLine(QFile& input) {
-    constexpr int chunk = 16 * 1024;
+    // Byte by byte, since on standard input readLine takes a zero byte for the end.
     QByteArray line;
-    while (!line.endsWith('\n') && line.size() <= limits::actionLineBytes + 2) {
-        const QByteArray more = input.readLine(chunk);
-        if (more.isEmpty())
-            break;
-        line += more;
-    }
+    for (char byte = 0; byte != '\n' && line.size() <= limits::actionLineBytes + 2 && input.getChar(&byte);)
+        line += byte;
     return line;
 }
 
@@ -46,7 +42,7 @@ ExitStatus run(const NewCommand& command) {
 ExitStatus run(const ApplyCommand& command) {
     const bool fromFile = !command.actions.isEmpty() && command.actions != "-";
     QFile input(command.actions);
-    if (fromFile ? !input.open(QIODevice::ReadOnly) : !input.open(stdin, QIODevice::ReadOnly))
+    if (fromFile ? !input.open(QIODevice::ReadOnly) : !input.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered))
         refuse(
             fill(Words::tr("%1 cannot be read: %2."), QDir::toNativeSeparators(command.actions), input.errorString()));
     const auto document = openForCommand(command.file, Access::Write);

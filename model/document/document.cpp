@@ -8,6 +8,17 @@
 #include <QLockFile>
 
 namespace scarbook {
+namespace {
+
+std::unique_ptr<QLockFile> lockCopy(const QString& path, const QString& original) {
+    // QFileInfo takes any two files that do not exist for the same, and the original may have been deleted.
+    const QFileInfo copy(path);
+    if (copy.exists() ? copy == QFileInfo(original) : copy.absoluteFilePath() == original)
+        refuse(Document::tr("That is this chronicle’s own file. Choose another name for the copy."));
+    return lockChronicle(path);
+}
+
+} // namespace
 
 Result<std::unique_ptr<Document>> Document::open(const QString& path, Access access) {
     return attempt([&] { return adopt(read(path, access).orRefuse()).orRefuse(); });
@@ -213,9 +224,7 @@ bool Document::isIntact() const {
 Result<> Document::saveCopy(const QString& path) {
     endTyping();
     return attempt([&] {
-        if (QFileInfo(path) == QFileInfo(this->path()))
-            refuse(tr("That is this chronicle’s own file. Choose another name for the copy."));
-        const auto lock = lockChronicle(path);
+        const auto lock = lockCopy(path, this->path());
         m_store->copyTo(path);
     });
 }
@@ -226,7 +235,7 @@ Result<> Document::rescueTo(const QString& path) const {
         for (const Character& character : cast())
             if (const QByteArray image = portrait(character.portrait); !image.isEmpty())
                 portraits.insert(character.portrait, image);
-        const auto lock = lockChronicle(path);
+        const auto lock = lockCopy(path, this->path());
         createWhole(path, IfPresent::Replace,
                     [&](const QString& partial) { writeChronicle(partial, path, m_chronicle, portraits); });
     });

@@ -2,6 +2,8 @@
 #include "model/play/editing.h"
 #include "model/play/resolvers.h"
 
+#include <QSet>
+
 namespace scarbook {
 namespace {
 
@@ -50,9 +52,10 @@ Blow land(Draft& draft, const QUuid& target, const Hit& hit) {
 
 void play(Draft& draft, const Damage& action) {
     const Ids who = distinct(action.who);
+    const QSet<QUuid> spared(action.spared.begin(), action.spared.end());
     for (const QUuid& id : who) {
         Hit hit = action.hit;
-        hit.spare = hit.spare || action.spared.contains(id);
+        hit.spare = hit.spare || spared.contains(id);
         checkHit(draft.get(id), hit);
         land(draft, id, hit);
     }

@@ -56,15 +56,10 @@ void refuseIfChangedSince(const Step& step, const std::vector<Step>& later) {
 
 void restore(Draft& draft, const Delta& delta, Ids& leaving) {
     if (!delta.whole) {
-        // As an edit, so that the old values cannot join newer ones in a character that breaks the rules.
         Character& character = draft.edit(delta.id);
-        FieldValues values = delta.before;
-        values.try_emplace(Field::Treated, character.body().treated);
-        if (character.harm() && values.contains(Field::Clan)) {
-            values.try_emplace(Field::Kind, character.harm()->kind);
-            values.try_emplace(Field::Perks, character.harm()->perks);
-        }
-        applyEdit(character, values);
+        setAll(character, delta.before);
+        // An empty edit implies no other field, yet refuses old values that break the rules beside newer ones.
+        applyEdit(character, {});
     } else if (!delta.whole->before) {
         leaving.append(delta.id);
     } else if (!delta.whole->after) {

@@ -3,6 +3,7 @@
 #include "model/core/words.h"
 
 #include <QDir>
+#include <QScopeGuard>
 #include <QSqlError>
 #include <QUrl>
 
@@ -15,6 +16,7 @@ namespace {
 enum class SqliteCode {
     Busy = 5,
     Locked = 6,
+    NoMemory = 7,
     ReadOnly = 8,
     Io = 10,
     Corrupt = 11,
@@ -22,6 +24,11 @@ enum class SqliteCode {
     CannotOpen = 14,
     NotADatabase = 26
 };
+
+[[noreturn]] void refuseForMemory(const QString& path) {
+    refuse(fill(Words::tr("There is not enough memory to do this in %1. Nothing has changed."),
+                QDir::toNativeSeparators(path)));
+}
 
 } // namespace
 
@@ -58,6 +65,7 @@ void Database::fail(const QSqlError& error) const {
     switch (SqliteCode(error.nativeErrorCode().toInt() & 0xff)) {
     case SqliteCode::Busy:
     case SqliteCode::Locked: refuse(fill(Words::tr("%1 is busy: another program is using it. Try again."), path));
+    case SqliteCode::NoMemory: refuseForMemory(m_shownPath);
     case SqliteCode::ReadOnly:
         refuse(fill(Words::tr("%1 cannot be written: it is read-only, or has been moved."), path));
     case SqliteCode::Full: refuse(fill(Words::tr("%1 cannot be written: the disk is full."), path));
@@ -108,14 +116,15 @@ QVariant Database::value(const QString& sql, std::initializer_list<QVariant> val
 
 void Database::transact(const QString& begin, const std::function<void()>& work) const {
     run(begin);
+    // SQLite may have rolled back already, so a failure here means nothing.
+    auto rollBack = qScopeGuard([this] { QSqlQuery(m_connection).exec("ROLLBACK"); });
     try {
         work();
-        run("COMMIT");
-    } catch (...) {
-        // SQLite may have rolled back already, so a failure here means nothing.
-        QSqlQuery(m_connection).exec("ROLLBACK");
-        throw;
+    } catch (const std::bad_alloc&) {
+        refuseForMemory(m_shownPath);
     }
+    run("COMMIT");
+    rollBack.dismiss();
 }
 
 } // namespace scarbook

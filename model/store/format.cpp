@@ -1,6 +1,5 @@
 #include "model/store/format.h"
 
-#include "model/store/backups.h"
 #include "model/store/database.h"
 #include "model/store/json_reader.h"
 #include "model/store/stage_json.h"
@@ -22,12 +21,6 @@ constexpr const char* firstSchema[] = {
     " undone INTEGER NOT NULL, headline TEXT NOT NULL, steps TEXT NOT NULL, about TEXT NOT NULL)",
     "CREATE TABLE undo (entry INTEGER PRIMARY KEY, data BLOB NOT NULL)",
 };
-
-void runMigrations(const Database& database, int from, std::span<const Migration> steps) {
-    for (const Migration& step : steps.subspan(from - 1))
-        step(database);
-    database.run(fill("PRAGMA user_version = %1", formatVersion(steps)));
-}
 
 } // namespace
 
@@ -78,13 +71,10 @@ void checkWhole(const Database& database, const QString& path) {
         refuseDamaged(path, verdict.section(u'\n', -1));
 }
 
-void migrate(const Database& database, const QString& path, std::span<const Migration> steps) {
-    const int version = database.value("PRAGMA user_version").toInt();
-    if (version >= formatVersion(steps))
-        return;
-    checkWhole(database, path);
-    backUpBeforeMigration(path, version);
-    database.write([&] { runMigrations(database, version, steps); });
+void migrate(const Database& database, int from, std::span<const Migration> steps) {
+    for (const Migration& step : steps.subspan(from - 1))
+        step(database);
+    database.run(fill("PRAGMA user_version = %1", formatVersion(steps)));
 }
 
 void writeChronicle(const QString& emptyFile, const QString& shownAs, const Chronicle& chronicle,
@@ -94,7 +84,7 @@ void writeChronicle(const QString& emptyFile, const QString& shownAs, const Chro
         database.run(fill("PRAGMA application_id = %1", applicationId));
         for (const char* statement : firstSchema)
             database.run(statement);
-        runMigrations(database, 1, migrations());
+        migrate(database, 1);
         database.run("INSERT INTO chronicle VALUES ('seal', ?), ('stage', ?)",
                      {idText(QUuid::createUuid()), QString::fromUtf8(compactJson(stageJson(chronicle.stage)))});
         QSqlQuery insert = database.prepare("INSERT INTO characters VALUES (?, ?)");

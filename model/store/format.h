@@ -22,8 +22,8 @@ int formatVersion(std::span<const Migration> steps = migrations());
 void checkHeader(const QString& path, int newestVersion = formatVersion());
 /// Refuses a file that is cut short or whose pages are damaged.
 void checkWhole(const Database& database, const QString& path);
-/// Runs the steps that the file lacks in one transaction, after backing it up.
-void migrate(const Database& database, const QString& path, std::span<const Migration> steps = migrations());
+/// Runs the steps that a file of version `from` lacks, inside the caller's transaction.
+void migrate(const Database& database, int from, std::span<const Migration> steps = migrations());
 
 /// Writes a new chronicle file with no journal.
 void writeChronicle(const QString& emptyFile, const QString& shownAs, const Chronicle& chronicle = {},

@@ -1,6 +1,6 @@
 #include "model/store/journal_markdown.h"
 
-#include "model/store/database.h"
+#include "model/store/connection.h"
 #include "model/store/journal_rows.h"
 
 #include <QDir>
@@ -47,10 +47,10 @@ Result<> writeJournalMarkdown(const JournalExport& what, const QString& path,
     return attempt([&] {
         if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(what.chroniclePath))
             refuse(Words::tr("That is this chronicle’s own file. Choose another name for the journal."));
-        const Database database(what.chroniclePath);
+        const auto database = connectMigrated(what.chroniclePath, Access::Read);
         QList<JournalEntry> entries;
         for (JournalPage page{.about = what.about, .size = 1000};; page.before = entries.last().number) {
-            const QList<JournalEntry> older = readJournal(database, page);
+            const QList<JournalEntry> older = readJournal(*database, page);
             if (older.isEmpty())
                 break;
             entries += older;

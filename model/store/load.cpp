@@ -53,6 +53,20 @@ ParsedRows parseRows(std::span<const Row> rows) {
     return parsed;
 }
 
+/// A template that cannot be read costs the rest no more than a character does.
+Stage readStage(QJsonObject object, QStringList& unreadable) {
+    const QJsonArray templates = object.take(u"templates").toArray();
+    Stage stage = stageFromJson(object);
+    for (const QJsonValue record : templates) {
+        if (auto pattern = attempt([&] { return characterFromRecord(record.toObject()); }))
+            stage.templates.append(std::move(*pattern));
+        else
+            unreadable.append(fill(Words::tr("The template “%1” could not be read. %2"),
+                                   excerpt(record["name"].toString()), pattern.reason()));
+    }
+    return stage;
+}
+
 } // namespace
 
 Loaded loadChronicle(const Database& database, const QString& path) {
@@ -69,12 +83,13 @@ Loaded loadChronicle(const Database& database, const QString& path) {
     auto parsing = std::async(std::launch::async, parseRows, std::span(rows));
     checkWhole(database, path);
     const QByteArray stageRecord = database.value("SELECT value FROM chronicle WHERE key = 'stage'").toByteArray();
-    auto stage = attempt([&] { return stageFromJson(parseObject(stageRecord)); });
+    QStringList unreadableTemplates;
+    auto stage = attempt([&] { return readStage(parseObject(stageRecord), unreadableTemplates); });
     if (!stage)
         refuseDamaged(path, stage.reason());
 
     ParsedRows parsed = parsing.get();
-    Loaded loaded{{std::move(parsed.cast), std::move(*stage)}, parsed.unreadable};
+    Loaded loaded{{std::move(parsed.cast), std::move(*stage)}, parsed.unreadable + unreadableTemplates};
     Cast& cast = loaded.chronicle.cast;
     if (!rows.empty())
         cast.reserveOrder(rows.back().position);

@@ -8,6 +8,9 @@
 namespace scarbook {
 namespace {
 
+/// The before and the after of the largest import.
+constexpr qsizetype largestStep = 2 * qsizetype(limits::importBytes);
+
 QByteArray wholeJson(const std::optional<Character>& character) {
     return character ? compactJson(recordOf(*character)) : QByteArray("null");
 }
@@ -57,6 +60,9 @@ EncodedStep encodeStep(const Change& change, const Step& step) {
                 .append("\",")
                 .append(compactJson(toJson(delta.before, rules)));
         data.append(',').append(encoded.patches.last()).append(']');
+        if (data.size() > largestStep)
+            refuse(fill(Words::tr("One step can rewrite at most %1 MB. Do this for fewer characters at a time."),
+                        largestStep / limits::megabyte));
     }
     data += "]}";
     return encoded;

@@ -1,7 +1,6 @@
 #include "model/store/store.h"
 
-#include "model/store/database.h"
-#include "model/store/format.h"
+#include "model/store/connection.h"
 #include "model/store/journal_rows.h"
 #include "model/store/json_reader.h"
 #include "model/store/stage_json.h"
@@ -13,12 +12,6 @@
 
 namespace scarbook {
 namespace {
-
-std::unique_ptr<Database> connectTo(const QString& path) {
-    auto database = std::make_unique<Database>(path);
-    database->run("PRAGMA synchronous = FULL");
-    return database;
-}
 
 QString sealOf(const Database& database) {
     return database.value("SELECT value FROM chronicle WHERE key = 'seal'").toString();
@@ -52,8 +45,7 @@ Store::Store(const QString& path, Access access, Loaded& loaded) : m_path(QFileI
             refuse(fill(Words::tr("%1 cannot be written: it is read-only."), QDir::toNativeSeparators(m_path)));
         m_lock = lockChronicle(m_path);
     }
-    m_database = connectTo(m_path);
-    migrate(*m_database, m_path);
+    m_database = connectMigrated(m_path, access);
     m_database->read([&] {
         loaded = loadChronicle(*m_database, m_path);
         m_seal = sealOf(*m_database);

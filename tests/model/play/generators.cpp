@@ -1,0 +1,108 @@
+#include "tests/model/play/generators.h"
+
+#include "model/play/editing.h"
+
+#include <QRegularExpression>
+
+namespace scarbook::testing {
+namespace {
+
+QString anyWordFor(const QString& blank) {
+    static const QHash<QString, QStringList> words{
+        {"who", {"A", "B", "C", "D"}},
+        {"flag", {"true", "false"}},
+        {"number", {"0", "1", "2", "3", "5"}},
+        {"rules", {"health", "harm"}},
+        {"kind", keysOf<Kind>()},
+        {"source", keysOf<Source>()},
+        {"type", keysOf<DamageType>()},
+        {"unit", keysOf<TimeUnit>()},
+        {"weapon", {"unarmed", "claws", "knife", "stake", "Own"}},
+        {"clan", {"Brujah", "Salubri", "Ghoul", "Thin-Blood", ""}},
+        {"text", {"", "Żółć 吸血鬼", R"(a\nb \u0000 \"%1\" \\)", R"(\ud83e\udddb)", "null"}},
+    };
+    return blank == "entry" ? QString::number(anyNumber(5, 25)) : anyOf(words[blank]);
+}
+
+} // namespace
+
+void seedProperties(int runs) {
+    qputenv("RC_PARAMS", "seed=20240229 max_success=" + QByteArray::number(runs));
+}
+
+int anyNumber(int min, int max) {
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(min, max + 1));
+}
+
+bool anyFlag() {
+    return anyNumber(0, 1) == 1;
+}
+
+Character anyCharacter(const QString& name) {
+    const Rules rules = anyFlag() ? Rules::Harm : Rules::Health;
+    FieldValues values{{Field::Name, name}};
+    if (rules == Rules::Harm)
+        values.insert({{Field::Kind, anyOf(allOf<Kind>())}, {Field::Perks, Perks{anyOf(allOf<Perk>())}}});
+    Character character = makeCharacter(rules, values);
+    character.id = QUuid::createUuid();
+
+    // clang-format off
+    values = {{Field::Stamina, anyNumber(1, 4)}, {Field::Mortal, anyFlag()}, {Field::Armor, anyNumber(0, 3)},
+              {Field::Bashing, anyNumber(0, 3)}, {Field::Lethal, anyNumber(0, 3)}, {Field::Aggravated, anyNumber(0, 3)},
+              {Field::Superficial, anyNumber(0, 5)}, {Field::Treated, anyFlag()},
+              {Field::LethalProgress, anyNumber(0, 200)}, {Field::AggravatedProgress, anyNumber(0, 200)},
+              {Field::BloodPotency, anyNumber(0, 3)}, {Field::Blood, anyNumber(-2, 3)}, {Field::Hunger, anyNumber(0, 5)},
+              {Field::Fed, anyFlag()}, {Field::Staked, anyNumber(0, 7) == 7}};
+    // clang-format on
+    std::erase_if(values, [&](const auto& value) { return !appliesTo(value.first, character); });
+    applyEdit(character, values);
+    return character;
+}
+
+QString anyActionLine() {
+    static const QStringList forms{
+        "'add','character':{'name':'$who','rules':'$rules','aggravated':$number}",
+        "'edit','who':'$who','set':{'name':'$who'}",
+        "'edit','who':['$who','$who'],'set':{'notes':'$text','armor':$number}",
+        "'edit','who':'$who','set':{'kind':'$kind'}",
+        "'edit','who':'$who','set':{'clan':'$clan','hp':$number}",
+        "'edit','who':'$who','set':{'hp':null,'patron':null}",
+        "'edit','who':'$who','set':{'weapons':[{'name':'Own','source':'$source','number':$number}]}",
+        "'remove','who':'$who'",
+        "'copy','who':'$who','count':$number",
+        "'save-template','who':'$who','name':'Own'",
+        "'add-template','template':'Own'",
+        "'remove-template','name':'Own'",
+        "'attack','who':'$who','target':'$who','weapon':'$weapon','modifier':$number,'spare':$flag",
+        "'attack','who':'$who','target':'$who','weapon':'stake','stake':true,'helpless':true,'lands':$flag",
+        "'attack','who':'$who','target':'$who','weapon':'knife','willpower':true,'dice':{'damage':[6,6]}",
+        "'damage','who':['$who','$who'],'amount':$number,'source':'$source'",
+        "'heal','who':['$who','$who'],'type':'$type','amount':$number",
+        "'treat','who':['$who','$who']",
+        "'mend','who':'$who','when':'start'",
+        "'feed','who':'$who','heal':'$type'",
+        "'vitae','who':'$who','patron':'$who'",
+        "'touch','who':'$who','target':'$who','type':'$type'",
+        "'revive','who':'$who','blood':$number",
+        "'unstake','who':'$who','by':'$who'",
+        "'scene','mend':'$who'",
+        "'advance','$unit':$number,'feeding':$flag",
+        "'house-rules','set':{'lethalHours':$number,'wakingHunger':$flag}",
+        "'note','text':'$text'",
+        "'encounter','order':['$who','$who','$who']",
+        "'next-turn'",
+        "'evade'",
+        "'surprise','who':'$who'",
+        "'take-back','entry':$entry",
+        "'take-back','entry':$entry",
+        "'undo'",
+        "'redo'",
+    };
+    static const QRegularExpression blank(R"(\$([a-z]+))");
+    QString line = anyOf(forms);
+    for (auto match = blank.match(line); match.hasMatch(); match = blank.match(line))
+        line.replace(match.capturedStart(), match.capturedLength(), anyWordFor(match.captured(1)));
+    return "{'do':" + line + "}";
+}
+
+} // namespace scarbook::testing
