@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Scarbook VERSION 1.0.0 DESCRIPTION "Character sheets for vampire tabletop games" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
+option(SCARBOOK_FUZZ "Build only the model and its libFuzzer targets" OFF)
 option(SCARBOOK_UNITY "Compile each folder as one unit, which reads Qt's headers far fewer times" ON)
 
 set(SCARBOOK_ID org.scarbook.Scarbook)
@@ -20,6 +21,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets PrintSupport Svg)
 include(cmake/Sources.cmake)
 
 add_subdirectory(model)
+if(SCARBOOK_FUZZ)
+    add_subdirectory(tests/fuzz)
+    return()
+endif()
 add_subdirectory(widgets)
 add_subdirectory(app)
 include(cmake/Install.cmake)

@@ -1,9 +1,60 @@
 #include "app/commands/commands.h"
+#include "model/store/exchange/exchange.h"
+#include "widgets/portrait/portrait_image.h"
+
+#include <QFileInfo>
+
 namespace scarbook {
-ExitStatus run(const ImportCommand& /*command*/) {
-    refuse(Words::tr("This command is not built yet."));
+namespace {
+
+void refuseThoseAlreadyHere(const ImportPlan& plan) {
+    QStringList names;
+    for (const int row : plan.rowsAlreadyHere())
+        names.append(plan.present(row)->name);
+    if (!names.isEmpty())
+        refuse(fill(Words::tr("Nothing was imported: %1 (is|are) already in the chronicle. "
+                              "Give --update to update them from the file.",
+                              nullptr, int(names.size())),
+                    listed(names)));
 }
-ExitStatus run(const ExportCommand& /*command*/) {
-    refuse(Words::tr("This command is not built yet."));
+
+Import importFor(const ImportCommand& command, const Cast& cast) {
+    ImportPlan plan = planImport(command.input, {cast, qOverload<const QByteArray&>(makePortrait)});
+    if (!command.update)
+        refuseThoseAlreadyHere(plan);
+    plan.setWounds(command.replaceWounds ? ImportWounds::FromFile : ImportWounds::Keep);
+    for (const QString& warning : plan.warnings())
+        printError(warning);
+    Import action = plan.action(QFileInfo(command.input).fileName());
+    for (int row = 0; row < plan.size(); ++row)
+        if (const QString remark = plan.remark(row); !remark.isEmpty())
+            printError(remark);
+    return action;
 }
+
+} // namespace
+
+ExitStatus run(const ImportCommand& command) {
+    const auto document = openForCommand(command.file, Access::Write);
+    withinMemory([&] {
+        Import action = importFor(command, document->cast());
+        printLine((action.characters.empty() ? Words::tr("The chronicle already agrees with the file.")
+                                             : document->perform(std::move(action)).orRefuse().account.text())
+                      .toUtf8());
+    });
+    return ExitStatus::Done;
+}
+
+ExitStatus run(const ExportCommand& command) {
+    const auto document = openForCommand(command.file, Access::Read);
+    const Cast& cast = document->cast();
+    const Ids who = namedOrEveryone(cast, command.only);
+    const auto fetch = [&](const QString& hash) { return document->portrait(hash); };
+    withinMemory([&] {
+        exportCharacters(command.output, {cast, who, document->path(), command.storytellerNotes,
+                                          portraitsToExport(command.output, cast, who, fetch)});
+    });
+    return ExitStatus::Done;
+}
+
 } // namespace scarbook

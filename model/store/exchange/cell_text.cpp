@@ -1,0 +1,171 @@
+#include "model/store/exchange/cell_text.h"
+
+#include "model/play/editing.h"
+#include "model/store/exchange/list_text.h"
+
+#include <QRegularExpression>
+
+namespace scarbook {
+namespace {
+
+/// No number, word or header is longer, so nothing longer is worth a close look.
+constexpr int longestWord = 100;
+
+/// Text that a spreadsheet would run is exported behind an apostrophe. Looking past any apostrophes that the text has
+/// of its own makes that reversible.
+bool looksLikeFormula(QStringView text) {
+    const auto* first = std::ranges::find_if(text, [](QChar unit) { return unit != u'\'' && !unit.isSpace(); });
+    return first != text.end() && QStringView(u"=+-@＝＋－＠").contains(*first);
+}
+
+QString guarded(const QString& text) {
+    return looksLikeFormula(text) ? u'\'' + text : text;
+}
+
+QString unguarded(const QString& cell) {
+    return cell.startsWith(u'\'') && looksLikeFormula(cell) ? cell.sliced(1) : cell;
+}
+
+bool isPlaceholder(const QString& cell) {
+    static const QStringList placeholders{"-", "--", "–", "—", "−", "n/a", "na", "null"};
+    return placeholders.contains(cell.trimmed(), Qt::CaseInsensitive);
+}
+
+std::optional<bool> findSwitch(const QString& cell) {
+    // A spreadsheet saves true and false in its own language.
+    static const QStringList on{"true", "yes",  "y",    "on",        "1",          "1.0",  "x",    "✓",     "✔",
+                                "☑",    "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "prawda"};
+    static const QStringList off{"false", "no",     "n",    "off",   "0",      "0.0",
+                                 "☐",     "falsch", "faux", "falso", "onwaar", "fałsz"};
+    const QString word = cell.trimmed().left(longestWord).toLower();
+    if (on.contains(word))
+        return true;
+    if (off.contains(word))
+        return false;
+    if (word == Words::tr("yes") || word == Words::tr("no"))
+        return word == Words::tr("yes");
+    return std::nullopt;
+}
+
+std::optional<int> countDots(const QString& text) {
+    int filled = 0;
+    for (const QChar unit : text) {
+        if (QStringView(u"●•⬤⚫∙·■★*").contains(unit))
+            ++filled;
+        else if (!QStringView(u"○◦◯⚪□☆ ").contains(unit))
+            return std::nullopt;
+    }
+    return text.isEmpty() ? std::nullopt : std::optional(filled);
+}
+
+std::optional<int> findNumber(const QString& cell, Range range) {
+    bool plain = false;
+    if (const int number = cell.toInt(&plain); plain)
+        return number;
+    if (cell.size() > longestWord)
+        return std::nullopt;
+    // The apostrophe is how a spreadsheet is made to keep the plus sign of +2.
+    static const QRegularExpression written(R"(^'?(?:\+|([-−–]))? ?([0-9]{1,9})(?:[.,](0+))?$)");
+    const auto match = written.match(cell.normalized(QString::NormalizationForm_KC).trimmed());
+    if (!match.hasMatch())
+        return countDots(cell.trimmed());
+    const int number = match.captured(2).toInt();
+    // 2.000 is two in one country and two thousand in the next.
+    if (match.capturedLength(3) == 3 && number > 0 && range.contains(number * 1000LL))
+        return std::nullopt;
+    return match.capturedLength(1) > 0 ? -number : number;
+}
+
+Perks perksInCell(const QString& cell) {
+    static const QRegularExpression separator(R"([,;/|&+\n]| and )");
+    if (cell.size() > limits::nameLength)
+        refuseCell(cell, Words::tr("a list of perks"));
+    Perks perks;
+    for (const QString& word : cell.split(separator))
+        if (!bareWord(word).isEmpty())
+            perks.set(choiceInCell<Perk>(word.trimmed()), true);
+    return perks;
+}
+
+bool isNone(const QString& cell) {
+    return bareWord(cell) == u"none";
+}
+
+} // namespace
+
+QString bareWord(const QString& text) {
+    QString word;
+    for (const QChar unit : text.trimmed().left(longestWord).normalized(QString::NormalizationForm_KC).toCaseFolded())
+        if (unit.isLetterOrNumber())
+            word.append(unit);
+    return word.replace(QLatin1String("our"), QLatin1String("or"));
+}
+
+void refuseCell(const QString& cell, const QString& wanted) {
+    refuse(fill(Words::tr("“%1” is not %2."), excerpt(cell).simplified(), wanted));
+}
+
+int numberInCell(const QString& cell, Range range) {
+    const auto number = findNumber(cell, range);
+    if (!number || !range.contains(*number))
+        refuseCell(cell, fill(Words::tr("a whole number from %1 to %2"), range.min, range.max));
+    return *number;
+}
+
+bool saysNothing(const QString& cell) {
+    return isPlaceholder(cell) || findNumber(cell, {}) == 0 || findSwitch(cell) == false || isNone(cell);
+}
+
+QString cellOf(const FieldValue& value) {
+    // An empty cell would mean the default, which for traits and perks is not always an empty list.
+    const auto orNone = [](const QString& list) { return list.isEmpty() ? QStringLiteral("none") : guarded(list); };
+    return std::visit(Overloaded{
+                          [](int number) { return QString::number(number); },
+                          [](bool on) { return QString(on ? "true" : "false"); },
+                          [](const QString& text) { return guarded(text); },
+                          [](std::optional<int> number) { return number ? QString::number(*number) : QString(); },
+                          [](NamedEnum auto choice) { return keyOf(choice); },
+                          [&](const Perks& perks) {
+                              QStringList keys;
+                              for (const Perk perk : perks.list())
+                                  keys.append(keyOf(perk));
+                              return orNone(keys.join(", "));
+                          },
+                          [](const QUuid& id) { return id.toString(QUuid::WithoutBraces); },
+                          [&]<typename Item>(const QList<Item>& items) { return orNone(listText(items)); },
+                      },
+                      value);
+}
+
+std::optional<FieldValue> valueInCell(const FieldInfo& field, const QString& cell) {
+    FieldValue value = field.defaultValue();
+    if (!std::holds_alternative<QString>(value) && isPlaceholder(cell))
+        return std::nullopt;
+    if (field.id == Field::Patron)
+        return unguarded(cell).trimmed();
+    std::visit(Overloaded{
+                   [&](int& number) { number = numberInCell(cell, field.range); },
+                   [&](bool& on) {
+                       const auto found = findSwitch(cell);
+                       if (!found)
+                           refuseCell(cell, Words::tr("yes or no"));
+                       on = *found;
+                   },
+                   [&](QString& text) {
+                       text = field.role == FieldRole::Prose ? unguarded(cell) : unguarded(cell.trimmed()).trimmed();
+                   },
+                   [&](std::optional<int>& number) { number = numberInCell(cell, field.range); },
+                   [&]<NamedEnum Enum>(Enum& choice) { choice = choiceInCell<Enum>(cell); },
+                   [&](Perks& perks) { perks = isNone(cell) ? Perks() : perksInCell(cell); },
+                   [](QUuid& /*patron*/) {},
+                   [&]<typename Item>(QList<Item>& items) {
+                       if (!isNone(cell))
+                           items = std::get<QList<Item>>(listInText(field, unguarded(cell).trimmed()));
+                   },
+               },
+               value);
+    checkValue(field, value);
+    return value;
+}
+
+} // namespace scarbook

@@ -1,0 +1,88 @@
+#include "model/store/exchange/comparison.h"
+
+#include "model/play/fields.h"
+
+namespace scarbook {
+namespace {
+
+QString itemSummary(const Trait& trait) {
+    return trait.note.isEmpty() ? numeral(trait.dots) : fill("%1 (%2)", trait.dots, excerpt(trait.note));
+}
+
+QString itemSummary(const Weapon& weapon) {
+    QStringList parts{numeral(weapon.number), labelOf(weapon.source), labelOf(weapon.skill)};
+    if (weapon.canStake)
+        parts.append(Words::tr("can stake"));
+    if (weapon.ignoresArmor)
+        parts.append(Words::tr("ignores armor"));
+    return parts.join(Words::tr(", ", "between list items"));
+}
+
+template <typename Item>
+QList<Difference> compareItems(QList<Item> before, const QList<Item>& after) {
+    QList<Difference> found;
+    for (const Item& item : after) {
+        const auto former = std::ranges::find(std::as_const(before), item.name, &Item::name);
+        const QString was = former == before.cend() ? Words::tr("none") : itemSummary(*former);
+        if (was != itemSummary(item))
+            found.append({item.name, was, itemSummary(item)});
+        if (former != before.cend())
+            before.removeAt(former - before.cbegin());
+    }
+    for (const Item& gone : std::as_const(before))
+        found.append({gone.name, itemSummary(gone), Words::tr("none")});
+    return found;
+}
+
+/// Long texts are shown from just before where they part.
+Difference compareProse(const QString& label, const QString& before, const QString& after) {
+    constexpr qsizetype lead = 20;
+    const qsizetype same = std::ranges::mismatch(before, after).in1 - before.begin();
+    const qsizetype from = same > lead ? before.lastIndexOf(u' ', same - lead) + 1 : 0;
+    const QString cut = from > 0 ? "…" : "";
+    return {label, valueText(cut + before.sliced(from)), valueText(cut + after.sliced(from))};
+}
+
+QString patronText(const Character& ghoul, const Cast& cast) {
+    const QUuid& id = ghoul.harm()->patron;
+    return cast.find(id) ? cast.find(id)->name : id.isNull() ? Words::tr("none") : Words::tr("someone not in the cast");
+}
+
+} // namespace
+
+QList<Difference> compareSheets(const Character& before, const Character& after, const Cast& cast) {
+    QList<Difference> found;
+    if (before.rules() != after.rules())
+        found.append({Words::tr("Rules"), labelOf(before.rules()), labelOf(after.rules())});
+    for (const FieldInfo& field : fieldsOf(after.rules())) {
+        const FieldInfo* former = findField(before.rules(), field.id);
+        const FieldValue now = field.get(after);
+        const FieldValue was = former ? former->get(before) : field.defaultValue();
+        if (was == now || field.role == FieldRole::Scene)
+            continue;
+        QList<Difference> items;
+        if (field.id == Field::Traits)
+            items = compareItems(before.traits, after.traits);
+        else if (field.id == Field::Weapons)
+            items = compareItems(before.weapons, after.weapons);
+
+        if (!items.isEmpty())
+            found += items;
+        else if (field.id == Field::Traits || field.id == Field::Weapons)
+            found.append({field.label(), Words::tr("as they are"), Words::tr("rearranged")});
+        else if (field.id == Field::Portrait)
+            found.append({field.label(), before.portrait.isEmpty() ? Words::tr("none") : Words::tr("a picture"),
+                          after.portrait.isEmpty() ? Words::tr("none") : Words::tr("a new picture")});
+        else if (field.id == Field::Patron)
+            found.append({field.label(), former ? patronText(before, cast) : valueText(was), patronText(after, cast)});
+        else if (field.role == FieldRole::Prose)
+            found.append(compareProse(field.label(), std::get<QString>(was), std::get<QString>(now)));
+        else
+            found.append({field.label(), former ? valueText(was) : Words::tr("none"), valueText(now)});
+    }
+    if (before.unknown != after.unknown)
+        found.append({Words::tr("Unknown fields"), numeral(before.unknown.size()), numeral(after.unknown.size())});
+    return found;
+}
+
+} // namespace scarbook

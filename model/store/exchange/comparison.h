@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/play/chronicle.h"
+
+namespace scarbook {
+
+/// One way in which two versions of a character differ, in words.
+struct Difference {
+    QString label;
+    QString before;
+    QString after;
+};
+
+/// Field by field, and trait by trait. `cast` gives patrons their names.
+QList<Difference> compareSheets(const Character& before, const Character& after, const Cast& cast);
+
+} // namespace scarbook

@@ -1,0 +1,190 @@
+#include "model/store/exchange/csv_exchange.h"
+
+#include "model/store/character_json.h"
+#include "model/store/exchange/cell_text.h"
+#include "model/store/exchange/csv_header.h"
+
+#include <set>
+
+namespace scarbook {
+namespace {
+
+class CsvCharacterReader {
+public:
+    CsvCharacterReader(const CsvHeader& header, const ImportContext& context) : m_header(header), m_context(context) {}
+
+    bool isDone() const { return m_read.mistakes.isFull(); }
+    void read(const CsvRow& row);
+    Arrivals finish() &&;
+
+private:
+    QString cellUnder(const CsvRow& row, const QString& key) const;
+    bool repeatsHeader(const CsvRow& row) const;
+    Rules systemOf(const CsvRow& row) const;
+    void readCharacter(const CsvRow& row);
+    void readCell(Arrival& arrival, const CsvCell& cell);
+
+    const CsvHeader& m_header;
+    const ImportContext& m_context;
+    Arrivals m_read;
+    int m_count = 0;
+    std::set<int> m_untitledColumns;
+    QStringList m_rowsAboveHeader;
+};
+
+void CsvCharacterReader::read(const CsvRow& row) {
+    // One cell above the header is a title. More might be a character.
+    if (row.number < m_header.row && row.cells.size() > 1)
+        m_rowsAboveHeader.append(numeral(row.number));
+    if (row.number <= m_header.row || repeatsHeader(row))
+        return;
+    if (++m_count > limits::characters)
+        refuseTooManyArrivals();
+    readCharacter(row);
+}
+
+QString CsvCharacterReader::cellUnder(const CsvRow& row, const QString& key) const {
+    for (const auto& [column, text] : row.cells)
+        if (column < m_header.keys.size() && m_header.keys[column] == key)
+            return text;
+    return {};
+}
+
+bool CsvCharacterReader::repeatsHeader(const CsvRow& row) const {
+    return qsizetype(row.cells.size()) == m_header.titles.size() - m_header.titles.count(QString()) &&
+           std::ranges::all_of(row.cells, [&](const CsvCell& cell) {
+               return excerpt(cell.text).simplified() == m_header.titles.value(cell.column);
+           });
+}
+
+Rules CsvCharacterReader::systemOf(const CsvRow& row) const {
+    if (const QString given = cellUnder(row, "rules"); !given.isEmpty())
+        return choiceInCell<Rules>(given);
+    QStringList filled;
+    for (const auto& [column, text] : row.cells)
+        if (const QString key = m_header.keys.value(column); onlySystemWith(key) && !saysNothing(text))
+            filled.append(key);
+    auto rules = systemOfFields(filled);
+    if (!rules)
+        rules = systemInCast(m_context.cast, QUuid::fromString(cellUnder(row, "id").trimmed()), cellUnder(row, "name"));
+    if (!rules && !m_header.keys.contains(u"rules"))
+        rules = systemOfFields(m_header.keys);
+    if (!rules)
+        refuseUntoldSystem();
+    return *rules;
+}
+
+void CsvCharacterReader::readCharacter(const CsvRow& row) {
+    Arrival arrival{row.number, fill(Words::tr("Row %1"), row.number)};
+    const qsizetype mistakesBefore = m_read.mistakes.count();
+    const auto mistake = [&](qsizetype column, const QString& reason) {
+        const QString title = m_header.titles.value(column);
+        m_read.mistakes.add(
+            row.number,
+            title.isEmpty() ? arrival.place : fill(Words::tr("Row %1, column “%2”"), row.number, title), reason);
+    };
+
+    const auto rules = attempt([&] { return systemOf(row); });
+    if (cellUnder(row, "name").isEmpty())
+        mistake(m_header.keys.indexOf(u"name"), Words::tr("A character needs a name."));
+    else if (!rules)
+        mistake(m_header.keys.indexOf(u"rules"), rules.reason());
+    if (!rules)
+        return;
+    arrival.rules = *rules;
+    for (const CsvCell& cell : row.cells)
+        if (const auto done = attempt([&] { readCell(arrival, cell); }); !done)
+            mistake(cell.column, done.reason());
+    if (m_read.mistakes.count() > mistakesBefore)
+        return;
+
+    if (const auto patron = arrival.values.extract(Field::Patron))
+        arrival.patronName = std::get<QString>(patron.mapped());
+    for (const QString& key : m_header.keys)
+        if (const FieldInfo* field = findField(arrival.rules, key); field && !arrival.values.contains(field->id))
+            arrival.blanks.append(field->id);
+    m_read.characters.push_back(std::move(arrival));
+}
+
+void CsvCharacterReader::readCell(Arrival& arrival, const CsvCell& cell) {
+    if (cell.column >= m_header.keys.size())
+        refuse(fill(Words::tr("“%1” lies beyond the last column. Give its column a title or, if it is the rest of the "
+                              "cell before it, put that cell in quotes."),
+                    excerpt(cell.text).simplified()));
+    if (m_header.titles[cell.column].isEmpty())
+        m_untitledColumns.insert(cell.column + 1);
+    const QString& key = m_header.keys[cell.column];
+    // Anything but a UUID is the user's own numbering.
+    if (key == u"id")
+        arrival.id = QUuid::fromString(cell.text.trimmed());
+    const FieldInfo* field = findField(arrival.rules, key);
+    if (!field && onlySystemWith(key) && !saysNothing(cell.text))
+        refuseOtherSystem(arrival.rules, key, cell.text);
+    if (!field)
+        return;
+
+    // An export, which has ids, holds its text exactly. Elsewhere a CRLF is only how Windows breaks a line.
+    QString text = cell.text;
+    if (text.contains(u'\r') && !m_header.keys.contains(u"id"))
+        text.replace("\r\n", "\n").replace(u'\r', u'\n');
+    const auto value = valueInCell(*field, text);
+    if (value && arrival.values.try_emplace(field->id, *value).first->second != *value)
+        refuse(fill(Words::tr("“%1” disagrees with an earlier column for “%2”. Remove one of the two."),
+                    excerpt(text).simplified(), key));
+}
+
+Arrivals CsvCharacterReader::finish() && {
+    QStringList unknown;
+    for (qsizetype column = 0; column < m_header.keys.size(); ++column)
+        if (m_header.keys[column].isEmpty() && !m_header.titles[column].isEmpty())
+            unknown.append(fill(Words::tr("“%1”"), m_header.titles[column]));
+    for (const int column : m_untitledColumns)
+        unknown.append(fill(Words::tr("column %1, which has no title"), column));
+    if (!unknown.isEmpty())
+        m_read.warnings.append(fill(Words::tr("%n unknown column(s) (is|are) left out: %1.", nullptr, int(unknown.size())),
+                                    listed(unknown, 40)));
+    if (!m_rowsAboveHeader.isEmpty())
+        m_read.warnings.append(
+            fill(Words::tr("%n row(s) above the header (is|are) left out: %1.", nullptr, int(m_rowsAboveHeader.size())),
+                 listed(m_rowsAboveHeader)));
+    return std::move(m_read);
+}
+
+} // namespace
+
+Arrivals readCsvCharacters(const QByteArray& text, const ImportContext& context) {
+    const CsvHeader header = findHeader(text);
+    CsvCharacterReader reader(header, context);
+    CsvRows rows(text, header.delimiter);
+    while (const auto row = reader.isDone() ? std::nullopt : rows.next()) {
+        reportProgress(context.progress, rows.bytesRead(), text.size());
+        reader.read(*row);
+    }
+    return std::move(reader).finish();
+}
+
+QStringList csvColumns(bool storytellerNotes) {
+    QStringList keys = csvKeys();
+    if (!storytellerNotes)
+        keys.removeOne("storytellerNotes");
+    return keys;
+}
+
+QStringList csvCells(const Character& character, const Cast& cast, const QStringList& columns) {
+    const QJsonObject shown = shownJson(character, cast);
+    QStringList cells;
+    for (const QString& key : columns) {
+        const FieldInfo* field = findField(character.rules(), key);
+        if (field && field->id != Field::Patron)
+            cells.append(cellOf(field->get(character)));
+        else if (key == u"id")
+            cells.append(cellOf(character.id));
+        else if (const QJsonValue value = shown.value(key); value.isDouble())
+            cells.append(cellOf(value.toInt()));
+        else
+            cells.append(cellOf(value.toString()));
+    }
+    return cells;
+}
+
+} // namespace scarbook

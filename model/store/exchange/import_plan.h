@@ -1,0 +1,69 @@
+#pragma once
+
+#include "model/store/exchange/merge.h"
+
+#include <QSet>
+
+namespace scarbook {
+
+/// `Add` is for someone new; `Update` and `KeepBoth` are for someone who is there already.
+enum class ImportChoice { Add, Update, KeepBoth, Skip };
+Names<ImportChoice> namesOf(ImportChoice);
+
+/// What importing a file would do to each of its characters, and the choices that change that. Every outcome is worked
+/// out beforehand, so that choosing is quick. At first the new are added and the others updated.
+class ImportPlan {
+public:
+    /// Throws one Refusal that names all the mistakes.
+    ImportPlan(Arrivals arrivals, const Cast& cast, const ExchangeProgress& progress = {});
+
+    int size() const { return int(m_rows.size()); }
+    const QStringList& warnings() const { return m_warnings; }
+    const QString& nameInFile(int row) const { return m_rows[row].nameInFile; }
+    /// Null for someone new.
+    const Character* present(int row) const { return m_rows[row].present ? &*m_rows[row].present : nullptr; }
+    QList<int> rowsAlreadyHere() const;
+
+    QList<ImportChoice> choices(int row) const;
+    ImportChoice choice(int row) const { return m_rows[row].choice; }
+    /// Rows that do not offer the choice are left as they are.
+    void choose(const QList<int>& rows, ImportChoice choice);
+    void setWounds(ImportWounds wounds);
+
+    /// The character as the choice leaves them; for a skipped row, as it would otherwise.
+    Result<Character> outcome(int row) const;
+    /// False for a skipped row, and for an update that changes nothing.
+    bool changes(int row) const;
+    /// A sentence for a name that is not the file's, or a change of system; otherwise empty.
+    QString remark(int row) const;
+    /// Why the plan cannot be carried out as it stands.
+    std::optional<Refusal> problem() const;
+
+    /// `from` names the file in the journal. Throws the `problem`.
+    Import action(const QString& from) const;
+
+private:
+    struct Row {
+        QString nameInFile;
+        QString key; ///< of that name
+        std::optional<Character> present;
+        Result<Character> added;
+        std::vector<Result<Character>> updated; ///< by ImportWounds
+        qsizetype patronRow = -1;
+        ImportChoice choice = ImportChoice::Add;
+        QString name; ///< as the choices leave it
+    };
+
+    const Result<Character>& chosen(const Row& row) const;
+    QSet<QString> nameUpdates();
+    void nameRows();
+
+    std::vector<Row> m_rows;
+    QSet<QString> m_namesInCast;
+    int m_castSize;
+    Portraits m_portraits;
+    QStringList m_warnings;
+    ImportWounds m_wounds = ImportWounds::Keep;
+};
+
+} // namespace scarbook

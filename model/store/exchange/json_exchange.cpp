@@ -1,0 +1,193 @@
+#include "model/store/exchange/json_exchange.h"
+
+#include "model/store/character_json.h"
+#include "model/store/exchange/json_outline.h"
+#include "model/store/json_reader.h"
+
+#include <QJsonDocument>
+
+#include <set>
+
+namespace scarbook {
+namespace {
+
+constexpr char exchangeFormat[] = "scarbook-characters";
+
+void checkVersion(const QJsonObject& envelope) {
+    const QJsonValue format = envelope.value(u"format");
+    if (format.isUndefined())
+        return;
+    if (format != exchangeFormat)
+        refuseValue("format", format, exchangeFormat);
+    const int version = wholeNumber("version", envelope.value(u"version"), {1, std::numeric_limits<int>::max()});
+    if (version > exchangeVersion)
+        refuse(fill(Words::tr("This file is from a newer Scarbook: its format is version %1, and this program reads up "
+                              "to version %2. Update Scarbook to import it."),
+                    version, exchangeVersion));
+}
+
+QUuid uuidFrom(const QString& key, const QJsonValue& json) {
+    const QUuid id = QUuid::fromString(json.toString());
+    if (id.isNull() && !json.isNull())
+        refuseValue(key, json, Words::tr("a UUID"));
+    return id;
+}
+
+class JsonCharacterReader {
+public:
+    explicit JsonCharacterReader(const ImportContext& context) : m_context(context) {}
+
+    bool isDone() const { return m_read.mistakes.isFull(); }
+    void read(qint64 number, const std::optional<QJsonObject>& object);
+    Arrivals finish() &&;
+
+private:
+    Rules systemOf(const QJsonObject& object) const;
+    void readField(Arrival& arrival, const QString& key, const QJsonValue& json);
+    void readPortrait(Arrival& arrival, const QString& text);
+
+    const ImportContext& m_context;
+    Arrivals m_read;
+    QHash<QString, QString> m_storedAs; ///< by the hash in the file, since copies of an NPC share one picture
+    std::set<QString> m_unknownKeys;
+    QStringList m_withoutImage;
+};
+
+void JsonCharacterReader::read(qint64 number, const std::optional<QJsonObject>& object) {
+    const QString name = excerpt(object.value_or(QJsonObject()).value(u"name").toString()).simplified();
+    Arrival arrival{number, name.isEmpty() ? fill(Words::tr("Character %1"), number)
+                                           : fill(Words::tr("Character %1 (%2)"), number, name)};
+    const auto check = [&](const auto& work) {
+        const auto done = attempt(work);
+        if (!done)
+            m_read.mistakes.add(number, arrival.place, done.reason());
+        return bool(done);
+    };
+    bool sound = check([&] {
+        if (!object)
+            refuse(Words::tr("A character must be an object in braces."));
+        if (name.isEmpty() && !object->value(u"name").isDouble())
+            refuse(Words::tr("A character needs a “name”."));
+        arrival.rules = systemOf(*object);
+    });
+    if (!sound)
+        return;
+    for (auto entry = object->begin(); entry != object->end(); ++entry)
+        sound &= check([&] { readField(arrival, entry.key(), entry.value()); });
+    if (sound)
+        m_read.characters.push_back(std::move(arrival));
+}
+
+Rules JsonCharacterReader::systemOf(const QJsonObject& object) const {
+    if (const QJsonValue given = object.value(u"rules"); !given.isUndefined() && !given.isNull())
+        return choiceValue<Rules>("rules", given);
+    auto rules = systemOfFields(object.keys());
+    if (!rules)
+        rules = systemInCast(m_context.cast, QUuid::fromString(object.value(u"id").toString()),
+                             object.value(u"name").toString());
+    if (!rules)
+        refuseUntoldSystem();
+    return *rules;
+}
+
+void JsonCharacterReader::readField(Arrival& arrival, const QString& key, const QJsonValue& json) {
+    const FieldInfo* field = findField(arrival.rules, key);
+    if (key == u"rules" || derivedKeys().contains(key) || (field && field->role == FieldRole::Scene))
+        return;
+    if (key == u"id") {
+        arrival.id = uuidFrom(key, json);
+    } else if (key == u"patronId" && arrival.rules == Rules::Harm) {
+        arrival.patronId = uuidFrom(key, json);
+    } else if (!field) {
+        arrival.unknown.insert(key, json);
+        if (m_unknownKeys.size() < limits::listLength)
+            m_unknownKeys.insert(excerpt(key));
+    } else if (json.isNull()) {
+        arrival.blanks.append(field->id);
+    } else if (field->id == Field::Patron) {
+        arrival.patronName = textValue(key, json);
+    } else if (field->id == Field::Portrait) {
+        readPortrait(arrival, textValue(key, json));
+    } else {
+        arrival.values.emplace(field->id, fieldFromJson(*field, json, UnknownFields::Keep));
+    }
+}
+
+void JsonCharacterReader::readPortrait(Arrival& arrival, const QString& text) {
+    if (text.isEmpty()) {
+        arrival.blanks.append(Field::Portrait);
+        return;
+    }
+    // `show` prints only a portrait's hash.
+    if (!text.startsWith(u"data:")) {
+        m_withoutImage.append(arrival.place);
+        return;
+    }
+    const QByteArray file = QByteArray::fromBase64(QStringView(text).sliced(text.indexOf(u',') + 1).toLatin1());
+    const QString given = portraitHash(file);
+    if (!m_storedAs.contains(given)) {
+        const QByteArray image = m_context.makePortrait(file).orRefuse();
+        m_read.portraits.insert(*m_storedAs.insert(given, portraitHash(image)), image);
+    }
+    arrival.values.emplace(Field::Portrait, m_storedAs.value(given));
+}
+
+Arrivals JsonCharacterReader::finish() && {
+    if (!m_unknownKeys.empty())
+        m_read.warnings.append(fill(Words::tr("These fields are unknown, and are kept but not used: %1."),
+                                    listed(QStringList(m_unknownKeys.begin(), m_unknownKeys.end()), 20)));
+    if (!m_withoutImage.isEmpty())
+        m_read.warnings.append(fill(Words::tr("The file names a portrait but does not hold it for %1. "
+                                              "Only an export holds the pictures."),
+                                    listed(m_withoutImage, 3)));
+    return std::move(m_read);
+}
+
+} // namespace
+
+Arrivals readJsonCharacters(const QByteArray& text, const ImportContext& context) {
+    if (text.startsWith("{\"do\""))
+        refuse(Words::tr("This is a script of actions, not a list of characters. Play it with “scarbook apply”."));
+    const JsonOutline outline(text);
+    const QJsonObject envelope = outline.envelope();
+    checkVersion(envelope);
+    JsonCharacterReader reader(context);
+    if (!outline.hasList() && !envelope.contains(u"name"))
+        refuse(Words::tr("This JSON has neither a list of “characters” nor the “name” of one."));
+    if (!outline.hasList())
+        reader.read(1, envelope);
+    for (qsizetype index = 0; index < outline.size() && !reader.isDone(); ++index) {
+        reportProgress(context.progress, index, outline.size());
+        reader.read(index + 1, outline.item(index));
+    }
+    return std::move(reader).finish();
+}
+
+QByteArray jsonOpening() {
+    return QStringLiteral("{\n    \"format\": \"%1\",\n    \"version\": %2,\n    \"characters\": [")
+        .arg(exchangeFormat, QString::number(exchangeVersion))
+        .toUtf8();
+}
+
+QByteArray jsonEntry(const Character& character, const Cast& cast, const QByteArray& portrait, bool storytellerNotes,
+                     bool first) {
+    QJsonObject object = shownJson(character, cast);
+    for (auto entry = character.unknown.begin(); entry != character.unknown.end(); ++entry)
+        object.insert(entry.key(), entry.value());
+    object.insert(u"id", idText(character.id));
+    if (character.harm() && !character.harm()->patron.isNull())
+        object.insert(u"patronId", idText(character.harm()->patron));
+    if (!storytellerNotes)
+        object.remove(u"storytellerNotes");
+    const QString type = portrait.startsWith("\x89PNG") ? "png" : "jpeg";
+    object.insert(u"portrait",
+                  portrait.isEmpty() ? QString() : fill("data:image/%1;base64,%2", type, portrait.toBase64()));
+    const QByteArray entry = QJsonDocument(object).toJson().trimmed().prepend('\n').replace('\n', "\n        ");
+    return first ? entry : ',' + entry;
+}
+
+QByteArray jsonEnding() {
+    return "\n    ]\n}\n";
+}
+
+} // namespace scarbook

@@ -1,0 +1,149 @@
+#include "model/store/exchange/list_text.h"
+
+#include "model/play/attack_plan.h"
+#include "model/store/character_json.h"
+#include "model/store/exchange/cell_text.h"
+#include "model/store/json_reader.h"
+
+#include <QJsonDocument>
+
+namespace scarbook {
+namespace {
+
+/// "Head (details)".
+struct ListItem {
+    QString head;
+    QString details;
+};
+
+[[noreturn]] void refuseLongList() {
+    refuse(fill(Words::tr("The list is too long: a sheet holds at most %1."), limits::listLength));
+}
+
+/// Splits at semicolons, commas and line breaks that are outside brackets.
+QList<ListItem> listItems(const QString& text) {
+    QList<ListItem> items;
+    qsizetype start = 0;
+    qsizetype depth = 0;
+    for (qsizetype at = 0; at <= text.size(); ++at) {
+        const QChar unit = at < text.size() ? text[at] : u';';
+        depth += unit == u'(' ? 1 : unit == u')' && depth > 0 ? -1 : 0;
+        if (at < text.size() && (depth > 0 || (unit != u';' && unit != u',' && unit != u'\n')))
+            continue;
+        const QStringView item = QStringView(text).sliced(start, at - start).trimmed();
+        start = at + 1;
+        if (const qsizetype open = item.indexOf(u'('); open > 0 && item.endsWith(u')'))
+            items.append({item.first(open).trimmed().toString(), item.sliced(open + 1).chopped(1).toString()});
+        else if (!item.isEmpty())
+            items.append({item.toString(), {}});
+        if (items.size() > limits::listLength)
+            refuseLongList();
+    }
+    return items;
+}
+
+QList<Trait> traitsInWords(const QString& text) {
+    QList<Trait> traits;
+    QString section = Words::tr("Traits");
+    for (auto [head, note] : listItems(text)) {
+        if (const qsizetype colon = head.indexOf(u':'); colon > 0) {
+            section = head.first(colon).trimmed();
+            head = head.sliced(colon + 1).trimmed();
+        }
+        if (head.isEmpty())
+            continue;
+        const qsizetype space = head.lastIndexOf(u' ');
+        const QString last = head.sliced(space + 1);
+        if (space > 0 && !last.front().isLetter())
+            traits.append({section, head.first(space).trimmed(), numberInCell(last, limits::dots), note});
+        else
+            traits.append({section, head, 0, note});
+    }
+    return traits;
+}
+
+[[noreturn]] void refuseWeaponWords(const QString& name) {
+    refuse(fill(Words::tr("“%1” is not in the book, so it needs a number and a source, as in “%1 (2, blade)”."),
+                excerpt(name)));
+}
+
+Weapon weaponInWords(const ListItem& item, Rules rules) {
+    if (item.details.isEmpty()) {
+        const auto id = findChoice<BookWeapon>(item.head);
+        for (const WeaponRow& row : bookWeapons(rules))
+            if (row.id == id)
+                return row.weapon();
+        refuseWeaponWords(item.head);
+    }
+    QJsonObject object{{"name", item.head}};
+    for (const QString& detail : item.details.left(limits::nameLength).split(u',')) {
+        if (const auto source = findChoice<Source>(detail))
+            object.insert(u"source", keyOf(*source));
+        else if (const auto skill = findChoice<Skill>(detail))
+            object.insert(u"skill", keyOf(*skill));
+        else if (bareWord(detail) == u"canstake")
+            object.insert(u"canStake", true);
+        else if (bareWord(detail) == u"ignoresarmor")
+            object.insert(u"ignoresArmor", true);
+        else
+            object.insert(u"number", numberInCell(detail.trimmed(), limits::weaponNumber));
+    }
+    if (!object.contains(u"source"))
+        refuseWeaponWords(item.head);
+    const FieldValue read = fieldFromJson(*findField(rules, Field::Weapons), QJsonArray{object}, UnknownFields::Refuse);
+    return std::get<QList<Weapon>>(read).first();
+}
+
+QString wordsOrJson(const QString& words, Field field, const FieldValue& value) {
+    const auto read = attempt([&] { return listInText(*findField(Rules::Health, field), words); });
+    if (read && *read == value)
+        return words;
+    return QString::fromUtf8(QJsonDocument(toJson(value).toArray()).toJson(QJsonDocument::Compact));
+}
+
+} // namespace
+
+QString listText(const QList<Trait>& traits) {
+    QStringList items;
+    QString section;
+    for (const Trait& trait : traits) {
+        QString item = trait.name + u' ' + QString::number(trait.dots);
+        if (std::exchange(section, trait.section) != trait.section)
+            item.prepend(section + ": ");
+        items.append(trait.note.isEmpty() ? item : fill("%1 (%2)", item, trait.note));
+    }
+    return wordsOrJson(items.join("; "), Field::Traits, traits);
+}
+
+QString listText(const QList<Weapon>& weapons) {
+    QStringList items;
+    for (const Weapon& weapon : weapons) {
+        QStringList details{QString::number(weapon.number), keyOf(weapon.source), keyOf(weapon.skill)};
+        if (weapon.canStake)
+            details.append("can stake");
+        if (weapon.ignoresArmor)
+            details.append("ignores armor");
+        items.append(fill("%1 (%2)", weapon.name, details.join(", ")));
+    }
+    return wordsOrJson(items.join("; "), Field::Weapons, weapons);
+}
+
+FieldValue listInText(const FieldInfo& field, const QString& text) {
+    if (text.startsWith(u'[')) {
+        // Counted first, since parsing costs far more memory than the text does.
+        if (text.count(u'{') + text.count(u'[') > 20 * limits::listLength)
+            refuseLongList();
+        const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8());
+        if (!document.isArray())
+            refuseCell(text, Words::tr("a valid JSON list"));
+        return fieldFromJson(field, document.array(), UnknownFields::Keep);
+    }
+    if (field.id == Field::Traits)
+        return traitsInWords(text);
+    QList<Weapon> weapons;
+    for (const ListItem& item : listItems(text))
+        weapons.append(weaponInWords(item, field.rules));
+    return weapons;
+}
+
+} // namespace scarbook

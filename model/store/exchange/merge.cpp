@@ -1,0 +1,66 @@
+#include "model/store/exchange/merge.h"
+
+#include "model/play/editing.h"
+
+namespace scarbook {
+namespace {
+
+bool staysOnUpdate(const FieldInfo& field, ImportWounds wounds) {
+    return field.id == Field::Group || field.id == Field::StorytellerNotes ||
+           (field.role == FieldRole::Condition && wounds == ImportWounds::Keep);
+}
+
+/// A new character of the clan and kind that the update will leave, since defaults depend on those.
+Character usualAfterUpdate(const Arrival& arrival, const Character& present) {
+    FieldValues values{{Field::Name, arrival.name()}};
+    for (const Field id : {Field::Clan, Field::Kind}) {
+        const FieldInfo* field = findField(arrival.rules, id);
+        if (const auto given = arrival.values.find(id); given != arrival.values.end())
+            values.insert(*given);
+        else if (field && !arrival.blanks.contains(id))
+            values.emplace(id, field->get(present));
+    }
+    return makeCharacter(arrival.rules, values);
+}
+
+/// The same person on an unhurt sheet of the other system.
+Character inOtherSystem(const Character& present, Rules rules) {
+    Character moved = present;
+    moved.sheet = blankCharacter(rules).sheet;
+    moved.body().armor = present.body().armor;
+    moved.body().armorWorn = present.body().armorWorn;
+    for (const FieldInfo& field : fieldsOf(rules))
+        moved.unknown.remove(QLatin1String(field.key));
+    return moved;
+}
+
+} // namespace
+
+Character arriveAsNew(const Arrival& arrival) {
+    Character character = makeCharacter(arrival.rules, arrival.values);
+    character.unknown = arrival.unknown;
+    return character;
+}
+
+Character arriveAsUpdate(const Arrival& arrival, const Character& present, ImportWounds wounds) {
+    const bool changesSystem = arrival.rules != present.rules();
+    if (changesSystem && wounds == ImportWounds::Keep && (present.body().marks.total() > 0 || !present.canAct()))
+        refuse(fill(Words::tr("%1 plays by the %2 rules here and by the %3 rules in the file, so the wounds cannot be "
+                              "kept. Take the wounds from the file, or give one of the two another name."),
+                    present.name, labelOf(present.rules()), labelOf(arrival.rules)));
+    Character updated = changesSystem ? inOtherSystem(present, arrival.rules) : present;
+
+    FieldValues values = arrival.values;
+    if (!arrival.blanks.isEmpty()) {
+        const Character usual = usualAfterUpdate(arrival, updated);
+        for (const Field id : arrival.blanks)
+            values.try_emplace(id, findField(arrival.rules, id)->get(usual));
+    }
+    std::erase_if(values, [&](const auto& one) { return staysOnUpdate(*findField(arrival.rules, one.first), wounds); });
+    applyEdit(updated, std::move(values));
+    for (auto entry = arrival.unknown.begin(); entry != arrival.unknown.end(); ++entry)
+        updated.unknown.insert(entry.key(), entry.value());
+    return updated;
+}
+
+} // namespace scarbook

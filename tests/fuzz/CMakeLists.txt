@@ -1,0 +1,10 @@
+add_library(fuzz_harness STATIC harness.cpp)
+scarbook_sources(fuzz_harness)
+target_link_libraries(fuzz_harness PUBLIC scarbook_model)
+
+foreach(reader IN ITEMS action json csv)
+    add_executable(fuzz_${reader} fuzz_${reader}.cpp)
+    scarbook_sources(fuzz_${reader})
+    target_link_libraries(fuzz_${reader} PRIVATE fuzz_harness)
+    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+endforeach()
