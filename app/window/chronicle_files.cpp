@@ -4,26 +4,25 @@
 #include "app/window/question.h"
 #include "app/window/restore_dialog.h"
 #include "model/document/new_chronicle.h"
+#include "widgets/controls/file_chooser.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/controls/progress.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QLockFile>
 #include <QMessageBox>
-#include <QStandardPaths>
 
 namespace scarbook {
 namespace {
 
-QFileDialog* chronicleChooser(QWidget* window, const QString& title) {
+/// Empty until the user has a chronicle of their own.
+QString chronicleFolder() {
     const QString last = preferences::recentChronicles().value(0);
-    const QString folder = last.isEmpty() || last == preferences::samplePath() || !QFileInfo(last).dir().exists()
-                               ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
-                               : QFileInfo(last).absolutePath();
-    auto* dialog = new QFileDialog(window, title, QFileInfo::exists(folder) ? folder : QDir::homePath(),
-                                   ChronicleFiles::tr("Chronicles (*.scarbook)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    return dialog;
+    return last.isEmpty() || last == preferences::samplePath() ? QString() : QFileInfo(last).absolutePath();
+}
+
+QString chronicleFilter() {
+    return ChronicleFiles::tr("Chronicles (*.scarbook)");
 }
 
 } // namespace
@@ -107,8 +106,8 @@ void ChronicleFiles::adopt(std::unique_ptr<Document> document) {
 
     if (const QStringList& unreadable = m_document->unreadable(); !unreadable.isEmpty())
         m_banner->tell(Banner::Tone::Trouble,
-                       fill(tr("%n character(s) could not be read, and (stays|stay) in the file untouched.\n%1", nullptr,
-                               int(unreadable.size())),
+                       fill(tr("%n character(s) could not be read, and (stays|stay) in the file untouched.\n%1",
+                               nullptr, int(unreadable.size())),
                             unreadable.mid(0, 3).join(u'\n')),
                        {{tr("Restore from Backup…"), "offerBackup", [this] { chooseBackup(m_document->path()); }}});
 }
@@ -138,7 +137,8 @@ void ChronicleFiles::offerReadOnly(const QString& path, const QString& reason) {
         m_banner->tell(Banner::Tone::Notice, tr("This chronicle is open read-only: you can look, print and export."),
                        {copyOffer(), {tr("Try to Open for Writing"), "reopen", [this, path] { open(path); }}});
     };
-    askWhatNext(m_window, tr("Cannot Change This Chronicle"), reason, {{tr("Open Read-Only"), "readOnly", openReadOnly}});
+    askWhatNext(m_window, tr("Cannot Change This Chronicle"), reason,
+                {{tr("Open Read-Only"), "readOnly", openReadOnly}});
 }
 
 void ChronicleFiles::tellUnopened(const QString& path, const QString& reason) {
@@ -158,13 +158,9 @@ void ChronicleFiles::tellFileFailed(const QString& reason) {
         m_failureBox = askWhatNext(m_window, tr("Not Saved"), text, offers);
 }
 
-void ChronicleFiles::askForPath(const QString& title, const QString& name, const std::function<void(const QString&)>& use) {
-    QFileDialog* dialog = chronicleChooser(m_window, title);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("scarbook");
-    dialog->selectFile(name + ".scarbook");
-    connect(dialog, &QFileDialog::fileSelected, this, use, Qt::QueuedConnection);
-    dialog->open();
+void ChronicleFiles::askForPath(const QString& title, const QString& name,
+                                const std::function<void(const QString&)>& use) {
+    chooseFileToSave(m_window, title, chronicleFilter(), suggestPath(chronicleFolder(), name, "scarbook"), use);
 }
 
 void ChronicleFiles::chooseNew(const std::function<void()>& then) {
@@ -178,10 +174,8 @@ void ChronicleFiles::chooseNew(const std::function<void()>& then) {
 }
 
 void ChronicleFiles::chooseOpen() {
-    QFileDialog* dialog = chronicleChooser(m_window, tr("Open Chronicle"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &ChronicleFiles::open, Qt::QueuedConnection);
-    dialog->open();
+    chooseFileToOpen(m_window, tr("Open Chronicle"), chronicleFilter(), chronicleFolder(),
+                     [this](const QString& path) { open(path); });
 }
 
 bool ChronicleFiles::copy(const QString& from, const QString& to) {

@@ -58,13 +58,20 @@ void PlayDialog::choose(const QString& name, const QString& text) const {
 
 void PlayDialog::keys(const QString& text) const {
     for (const QChar character : text) {
-        QWidget* receiver = QApplication::activePopupWidget() ? QApplication::activePopupWidget() : m_dialog->focusWidget();
+        QWidget* receiver =
+            QApplication::activePopupWidget() ? QApplication::activePopupWidget() : m_dialog->focusWidget();
         if (character == u'\n' || character == u'\t')
             QTest::keyClick(receiver, character == u'\n' ? Qt::Key_Return : Qt::Key_Tab);
         else
             QTest::keyClicks(receiver, character);
         QCoreApplication::processEvents();
     }
+}
+
+void chooseFile(const QWidget& window, const QString& path) {
+    QTest::qWait(0);
+    PlayDialog(window, "QFileDialog").type("fileNameEdit", path + '\n');
+    QTest::qWait(0);
 }
 
 } // namespace scarbook::testing

@@ -41,4 +41,7 @@ private:
     QPointer<QWidget> m_dialog;
 };
 
+/// Answers the file chooser that is open over `window`.
+void chooseFile(const QWidget& window, const QString& path);
+
 } // namespace scarbook::testing

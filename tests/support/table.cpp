@@ -1,5 +1,6 @@
 #include "tests/support/table.h"
 
+#include <QJsonArray>
 #include <QProcess>
 
 namespace scarbook::testing {
@@ -56,6 +57,17 @@ Ran runProgram(const QString& program, const QStringList& arguments, const QByte
 
 Ran runScarbook(const QStringList& arguments, const QByteArray& input) {
     return runProgram(SCARBOOK_PROGRAM, arguments, input);
+}
+
+bool holdsAllOf(const QJsonValue& got, const QJsonValue& wanted) {
+    if (wanted.isObject())
+        return std::ranges::all_of(wanted.toObject().keys(),
+                                   [&](const QString& key) { return holdsAllOf(got[key], wanted[key]); });
+    if (!wanted.isArray())
+        return got == wanted;
+    const QJsonArray items = got.toArray();
+    const QJsonArray wantedItems = wanted.toArray();
+    return std::equal(items.begin(), items.end(), wantedItems.begin(), wantedItems.end(), holdsAllOf);
 }
 
 QString dataFile(const QString& name) {

@@ -45,6 +45,9 @@ struct Ran {
 Ran runScarbook(const QStringList& arguments, const QByteArray& input = {});
 Ran runProgram(const QString& program, const QStringList& arguments, const QByteArray& input = {});
 
+/// Whether `got` has all that `wanted` has. Later versions may show more.
+bool holdsAllOf(const QJsonValue& got, const QJsonValue& wanted);
+
 /// A path inside tests/data.
 QString dataFile(const QString& name);
 QByteArray readFile(const QString& path);

@@ -2,6 +2,7 @@
 
 #include "model/document/journal_model.h"
 #include "model/store/journal_markdown.h"
+#include "widgets/controls/file_chooser.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/controls/progress.h"
@@ -11,7 +12,6 @@
 #include "widgets/theme/theme.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QToolButton>
@@ -135,15 +135,10 @@ void JournalPanel::takeBack() {
 }
 
 void JournalPanel::chooseExportFile() {
-    const QString suggested =
-        QFileInfo(m_document.path()).dir().filePath(fill(tr("%1 journal.md"), m_document.title()));
-    auto* dialog = new QFileDialog(this, tr("Export the Journal"), suggested, tr("Markdown (*.md)"));
-    dialog->setObjectName("exportJournalDialog");
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("md");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, &JournalPanel::exportTo, Qt::QueuedConnection);
-    dialog->open();
+    const QString name = fill(tr("%1 journal"), m_document.title());
+    chooseFileToSave(this, tr("Export the Journal"), tr("Markdown (*.md)"),
+                     suggestPath(QFileInfo(m_document.path()).path(), name, "md"),
+                     [this](const QString& path) { exportTo(path); });
 }
 
 void JournalPanel::exportTo(const QString& path) {

@@ -1,6 +1,7 @@
 #include "widgets/portrait/portrait_button.h"
 
 #include "model/core/words.h"
+#include "widgets/controls/file_chooser.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/controls/progress.h"
 #include "widgets/portrait/portrait_image.h"
@@ -10,7 +11,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QImageReader>
 #include <QMenu>
 #include <QMimeData>
@@ -22,7 +22,8 @@ namespace {
 
 QString pictureFileIn(const QMimeData* data) {
     const QString path = data->urls().value(0).toLocalFile();
-    return QImageReader::supportedImageFormats().contains(QFileInfo(path).suffix().toLower().toUtf8()) ? path : QString();
+    return QImageReader::supportedImageFormats().contains(QFileInfo(path).suffix().toLower().toUtf8()) ? path
+                                                                                                       : QString();
 }
 
 QString firstLetterOf(const QString& word) {
@@ -43,7 +44,8 @@ PortraitButton::PortraitButton(QWidget* parent) : QPushButton(parent) {
 
 void PortraitButton::setName(const QString& name) {
     const QStringList words = name.split(u' ', Qt::SkipEmptyParts);
-    const QString initials = firstLetterOf(words.value(0)) + (words.size() > 1 ? firstLetterOf(words.last()) : QString());
+    const QString initials =
+        firstLetterOf(words.value(0)) + (words.size() > 1 ? firstLetterOf(words.last()) : QString());
     if (std::exchange(m_initials, initials) != initials)
         update();
 }
@@ -61,7 +63,8 @@ QSize PortraitButton::sizeHint() const {
 void PortraitButton::paintEvent(QPaintEvent* /*event*/) {
     constexpr int radius = 8;
     QPainter painter(this);
-    paintPanel(painter, rect(), isEnabled() && underMouse() ? colors().checked : colors().raised, colors().border, radius);
+    paintPanel(painter, rect(), isEnabled() && underMouse() ? colors().checked : colors().raised, colors().border,
+               radius);
     if (m_image.isNull()) {
         painter.setFont(fontOf(TextStyle::Display));
         painter.setPen(colors().muted);
@@ -97,13 +100,8 @@ void PortraitButton::chooseFile() {
     QStringList patterns;
     for (const QByteArray& format : QImageReader::supportedImageFormats())
         patterns.append("*." + format);
-    auto* dialog = new QFileDialog(window(), tr("Choose a Portrait"), {}, fill(tr("Pictures (%1)"), patterns.join(u' ')));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        prepare([path] { return loadPortrait(path); });
-    }, Qt::QueuedConnection);
-    dialog->open();
+    chooseFileToOpen(this, tr("Choose a Portrait"), fill(tr("Pictures (%1)"), patterns.join(u' ')), {},
+                     [this](const QString& path) { prepare([path] { return loadPortrait(path); }); });
 }
 
 bool PortraitButton::holdsPicture(const QMimeData* data) {
@@ -119,7 +117,8 @@ void PortraitButton::take(const QMimeData* data) {
 
 void PortraitButton::prepare(const std::function<Result<QByteArray>()>& make) {
     Result<QByteArray> image = QByteArray();
-    if (!runWithProgress(window(), tr("Reading the picture…"), [&](const ReportProgress& /*report*/) { image = make(); }))
+    if (!runWithProgress(window(), tr("Reading the picture…"),
+                         [&](const ReportProgress& /*report*/) { image = make(); }))
         return;
     if (image)
         emit chosen(*image);

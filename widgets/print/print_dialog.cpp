@@ -1,6 +1,7 @@
 #include "widgets/print/print_dialog.h"
 
 #include "widgets/controls/dialog.h"
+#include "widgets/controls/file_chooser.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/print/print_choices.h"
@@ -8,23 +9,16 @@
 #include "widgets/print/print_preview.h"
 #include "widgets/theme/theme.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QRegularExpression>
 #include <QScreen>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace scarbook {
 namespace {
 
 constexpr auto pdfFolderSetting = "print/folder";
-
-QString asPdfFileName(QString name) {
-    static const QRegularExpression unfit(R"([/\\:*?"<>|]|^\.)");
-    return excerpt(name.replace(unfit, QStringLiteral(" ")).simplified()) + ".pdf";
-}
 
 class PrintDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(PrintDialog)
@@ -95,11 +89,7 @@ void PrintDialog::refresh() {
 }
 
 QString PrintDialog::suggestedPath() const {
-    QString folder = QSettings().value(pdfFolderSetting).toString();
-    if (!QFileInfo(folder).isDir())
-        folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    return QDir(QFileInfo(folder).isDir() ? folder : QDir::homePath())
-        .filePath(asPdfFileName(m_choices->suggestedName()));
+    return suggestPath(QSettings().value(pdfFolderSetting).toString(), m_choices->suggestedName(), "pdf");
 }
 
 void PrintDialog::choosePrinter() {
@@ -130,18 +120,12 @@ void PrintDialog::choosePrinter() {
 }
 
 void PrintDialog::chooseFile() {
-    auto* chooser = new QFileDialog(this, tr("Export PDF"), suggestedPath(), tr("PDF files (*.pdf)"));
-    chooser->setObjectName("pdfChooser");
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix("pdf");
     const auto write = [this](const QString& path) {
         QSettings().setValue(pdfFolderSetting, QFileInfo(path).absolutePath());
         produce(tr("Writing the PDF"), m_choices->options(),
                 [&](const PrintJob& job, const ReportProgress& report) { return writePdf(job, path, report); });
     };
-    connect(chooser, &QFileDialog::fileSelected, this, write, Qt::QueuedConnection);
-    chooser->open();
+    chooseFileToSave(this, tr("Export PDF"), tr("PDF files (*.pdf)"), suggestedPath(), write);
 }
 
 /// The dialog stays open after a failure or a cancellation, so that the choices are not lost.

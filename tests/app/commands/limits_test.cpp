@@ -5,7 +5,8 @@
 #include <QImage>
 
 namespace scarbook {
-namespace {
+
+constexpr testing::Confinement oneGigabyte{.memory = 1024 * qint64(limits::megabyte)};
 
 /// `apply` within a gigabyte of memory, on a chronicle of Thug 1, Thug 2 and so on.
 class Capped {
@@ -21,8 +22,7 @@ public:
         chronicle.cast.update(std::move(cast));
         const QString path = file("capped.scarbook");
         createWhole(path, IfPresent::Refuse, [&](const QString& partial) { writeChronicle(partial, path, chronicle); });
-        m_apply.emplace(QStringList{"apply", path, "--keep-going"},
-                        testing::Confinement{.memory = 1024 * qint64(limits::megabyte)});
+        m_apply.emplace(QStringList{"apply", path, "--keep-going"}, oneGigabyte);
     }
     ~Capped() { m_apply->finish(); }
 
@@ -40,8 +40,6 @@ private:
     QTemporaryDir m_folder;
     std::optional<testing::Running> m_apply;
 };
-
-} // namespace
 
 class LimitsTest : public QObject {
     Q_OBJECT
@@ -79,8 +77,8 @@ private slots:
         QStringList names;
         for (int number = 1; number <= 2000; ++number)
             names.append(fill("'Thug %1'", number));
-        const QString refusal = apply.outcome(fill("{'do':'edit','who':[%1],'set':{'notes':'%2'}}", names.join(','),
-                                                   QString(limits::notesBytes, 'x')));
+        const QString refusal = apply.outcome(
+            fill("{'do':'edit','who':[%1],'set':{'notes':'%2'}}", names.join(','), QString(limits::notesBytes, 'x')));
         QVERIFY2(refusal.contains("One step") || refusal.contains("not enough memory"), qPrintable(refusal));
         QCOMPARE(apply.outcome("{'do':'undo'}"), "There is nothing to undo.");
         QCOMPARE(apply.outcome("{'do':'scene'}"), "ok");
@@ -102,6 +100,34 @@ private slots:
         QVERIFY(choose("huge.png").contains("not a picture"));
         QVERIFY(QFile::resize(apply.file("huge.png"), qint64(5) << 30));
         QVERIFY(choose("huge.png").contains("at most 20 MB"));
+    }
+
+    void import_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("start");
+        QTest::addColumn<QByteArray>("unit");
+        QTest::addColumn<int>("size");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* name, QByteArray start, QByteArray unit, int size, const char* cause) {
+            QTest::newRow(name) << name << std::move(start) << std::move(unit) << size << cause;
+        };
+        row("too large.csv", "name\n", "x", limits::importBytes + 1, "at most 200 MB");
+        row("too many.csv", "name,rules\n", "A,harm\n", limits::importBytes, "more than 20000 characters");
+        row("too many.json", "[", R"({"name":"A"},)", limits::importBytes, "more than 20000 characters");
+        row("one cell.csv", "name,notes\nA,", "x", limits::importBytes, "far too long");
+    }
+    void import() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, start);
+        QFETCH(QByteArray, unit);
+        QFETCH(int, size);
+        QFETCH(QString, cause);
+        testing::Table table;
+        table.close();
+        testing::writeFile(table.file(name), start + unit.repeated((size - start.size()) / unit.size()));
+        const testing::Ran ran = testing::Running({"import", table.path(), table.file(name)}, oneGigabyte).finish();
+        QCOMPARE(ran.status, 1);
+        QVERIFY2(ran.error.contains(cause), qPrintable(ran.error));
     }
 
     void noNumberWrapsRound() {

@@ -1,5 +1,7 @@
 #include "tests/app/window/window_rig.h"
+
 #include "tests/support/pointer.h"
+
 #include <QDir>
 #include <QMenuBar>
 #include <QSettings>
@@ -30,12 +32,6 @@ void WindowRig::turnTo(const QString& name) {
     press(QKeySequence::Find);
     hand.type("rosterSearch", name + '\n');
     QCOMPARE(window.workspace()->selection.current(), (*this)[name].id);
-}
-
-void WindowRig::chooseFile(const QString& path) const {
-    QTest::qWait(0);
-    dialog("QFileDialog").type("fileNameEdit", path + '\n');
-    QTest::qWait(0);
 }
 
 void forgetUser() {

@@ -24,8 +24,7 @@ public:
     void menu(char mnemonic, const QStringList& path);
     /// Finds a character in the roster, by keyboard.
     void turnTo(const QString& name);
-    /// Answers the open file chooser.
-    void chooseFile(const QString& path) const;
+    void chooseFile(const QString& path) const { testing::chooseFile(window, path); }
 
     MainWindow window;
     PlayDialog hand{window};

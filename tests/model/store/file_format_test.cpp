@@ -9,18 +9,6 @@
 namespace scarbook {
 namespace {
 
-/// Whether `got` has all that `wanted` has. Later versions may show more.
-bool holdsAllOf(const QJsonValue& got, const QJsonValue& wanted) {
-    if (wanted.isObject())
-        return std::ranges::all_of(wanted.toObject().keys(),
-                                   [&](const QString& key) { return holdsAllOf(got[key], wanted[key]); });
-    if (!wanted.isArray())
-        return got == wanted;
-    const QJsonArray items = got.toArray();
-    const QJsonArray wantedItems = wanted.toArray();
-    return std::equal(items.begin(), items.end(), wantedItems.begin(), wantedItems.end(), holdsAllOf);
-}
-
 /// The released migrations, and two more.
 std::vector<Migration> withTwoMore(const char* lastSql = "INSERT INTO havens VALUES ('crypt')") {
     std::vector<Migration> steps(migrations().begin(), migrations().end());
@@ -48,7 +36,7 @@ private slots:
         Document& document = table.document();
         const QJsonObject wanted = parseObject(testing::readFile(testing::dataFile(name + ".shown.json")));
         QCOMPARE(document.unreadable(), QStringList());
-        QVERIFY(holdsAllOf(table.ask("{'do':'show'}"), wanted));
+        QVERIFY(testing::holdsAllOf(table.ask("{'do':'show'}"), wanted));
         QVERIFY(document.journal()->first().undone);
         QVERIFY(!QImage::fromData(document.portrait(table["Mara Quill"].portrait)).isNull());
         QVERIFY(table.ask("{'do':'mend','who':'Ines','when':'end'}").value("error").toString().contains("already"));

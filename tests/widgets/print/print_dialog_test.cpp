@@ -72,7 +72,7 @@ class PrintDialogTest : public QObject {
     }
     void exportTo(const QString& path) {
         click("exportPdf");
-        enterFileName(find("pdfChooser")->findChild<QLineEdit*>("fileNameEdit"), path);
+        enterFileName(find("QFileDialog")->findChild<QLineEdit*>("fileNameEdit"), path);
     }
 
 private slots:
@@ -183,7 +183,7 @@ private slots:
         open();
         click("exportPdf");
         QVERIFY(QDir(m_table->file({})).mkdir("gone"));
-        enterFileName(find("pdfChooser")->findChild<QLineEdit*>("fileNameEdit"), m_table->file("gone/out.pdf"));
+        enterFileName(find("QFileDialog")->findChild<QLineEdit*>("fileNameEdit"), m_table->file("gone/out.pdf"));
         QVERIFY(QDir(m_table->file({})).rmdir("gone"));
         QTRY_VERIFY(find("message"));
         QVERIFY(find<QMessageBox>("message")->text().contains("out.pdf cannot be written"));

@@ -1,8 +1,7 @@
-#include "model/store/record_reader.h"
-
 #include "model/play/templates.h"
 #include "model/store/character_json.h"
 #include "model/store/json_reader.h"
+#include "model/store/record_reader.h"
 #include "tests/support/registry.h"
 #include "tests/support/table.h"
 
@@ -19,10 +18,16 @@ class RecordReaderTest : public QObject {
 
 private slots:
     void everyFieldWithEveryKindOfValueIsReadAsQtReadsIt() {
-        const QJsonArray values = parseObject(QByteArray("{'v': [null, true, 0, 3, -1, 2.5, 4294967299, '', 'ghoul', 'track', '\\ufeffa',"
-"'Zo\\u00eb \\ud83e\\udd87', 'two\\nlines', '0c0f2c1e-5d0e-4b7a-9a55-0123456789ab', [], ['brutality'], ['x'], [1], {},"
-"[{'section': 'S', 'name': 'N', 'dots': 11}], [{'section': 'S', 'name': 'N', 'dots': 1, 'later': 1}],"
-"[{'name': 'N', 'source': 'bullet'}]]}").replace('\'', '"')).value("v").toArray();
+        const QJsonArray values =
+            parseObject(
+                QByteArray(
+                    "{'v': [null, true, 0, 3, -1, 2.5, 4294967299, '', 'ghoul', 'track', '\\ufeffa',"
+                    "'Zo\\u00eb \\ud83e\\udd87', 'two\\nlines', '0c0f2c1e-5d0e-4b7a-9a55-0123456789ab', [], ['brutality'], ['x'], [1], {},"
+                    "[{'section': 'S', 'name': 'N', 'dots': 11}], [{'section': 'S', 'name': 'N', 'dots': 1, 'later': 1}],"
+                    "[{'name': 'N', 'source': 'bullet'}]]}")
+                    .replace('\'', '"'))
+                .value("v")
+                .toArray();
         const testing::Table sample(Contents::Sample);
         QList<Character> characters = readyTemplates();
         std::ranges::copy(sample.chronicle().cast, std::back_inserter(characters));

@@ -1,0 +1,165 @@
+#include "model/store/exchange/json_exchange.h"
+#include "model/store/json_reader.h"
+#include "tests/support/registry.h"
+#include "tests/support/table.h"
+
+#include <QImage>
+
+namespace scarbook {
+
+/// `import` and `export`, by the real program.
+class ExchangeTest : public QObject {
+    Q_OBJECT
+
+    static testing::Ran run(testing::Table& table, QStringList arguments) {
+        table.close();
+        arguments.insert(1, table.path());
+        testing::Ran ran = testing::runScarbook(arguments);
+        table.reopen();
+        return ran;
+    }
+    static testing::Ran importText(testing::Table& table, const QString& name, const QByteArray& text,
+                                   const QStringList& options = {}) {
+        testing::writeFile(table.file(name), text);
+        return run(table, QStringList{"import", table.file(name)} + options);
+    }
+    static QByteArray exported(testing::Table& table, const QString& name, const QStringList& options = {}) {
+        const testing::Ran ran = run(table, QStringList{"export", table.file(name)} + options);
+        return ran.status == 0 ? testing::readFile(table.file(name)) : ran.error.toUtf8();
+    }
+    static QJsonValue shown(testing::Table& table) { return table.ask("{'do':'show'}").value("characters"); }
+
+private slots:
+    void aRosterGivesTheSameFourHoweverItWasSaved() {
+        testing::Table clean;
+        QCOMPARE(run(clean, {"import", testing::dataFile("rosters/clean.csv")}).status, 0);
+        QCOMPARE(clean.document().cast().size(), 4);
+        QCOMPARE(clean["Dock Thug"].health()->stamina, 3);
+        for (const char* name : {"excel-europe.csv", "unicode-text.tsv", "typed.csv"}) {
+            testing::Table other;
+            QCOMPARE(run(other, {"import", testing::dataFile("rosters/") + name}).error, "");
+            QCOMPARE(shown(other), shown(clean));
+        }
+        clean.play("{'do':'undo'}");
+        QVERIFY(clean.document().cast().isEmpty());
+    }
+
+    void aFileThatCannotBeReadIsRefusedWholeWithItsCause_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QStringList>("causes");
+        const auto row = [](const char* name, const QByteArray& text, const QStringList& causes) {
+            QTest::newRow(name) << text << causes;
+        };
+        const auto roster = [](const char* name) { return testing::readFile(testing::dataFile("rosters/") + name); };
+        row("1252.csv", roster("windows-1252.csv"), {"not UTF-8", "CSV UTF-8"});
+        row("mistakes.csv", roster("two-mistakes.csv"), {"2 mistakes", "Row 2, column", "Row 5, column"});
+        row("system untold.csv", "name,wits\nA,2\n", {"“rules” is needed"});
+        row("both systems.csv", "name,stamina,hunger\nA,2,1\n", {"“rules” is needed", "stamina", "hunger"});
+        row("name twice.csv", "name,rules\nA,harm\na,health\n", {"Row 3"});
+        row("open quote.csv", "name,rules\n\"A,harm\nB,harm\n", {"Row 2", "never closed"});
+        row("no header.csv", "A,harm\n", {"header"});
+        row("against the rules.csv", "name,kind,bloodPotency\nA,ghoul,2\n", {"Row 2", "Blood Potency"});
+        row("empty.csv", "", {"empty"});
+        row("newer.json", R"({"format":"scarbook-characters","version":99,"characters":[]})", {"newer Scarbook"});
+        row("cut short.json", R"([{"name":"A","rules":"harm"},{"name")", {"JSON"});
+        row("sheet.xlsx", "PK", {"CSV UTF-8"});
+    }
+    void aFileThatCannotBeReadIsRefusedWholeWithItsCause() {
+        QFETCH(QByteArray, text);
+        QFETCH(QStringList, causes);
+        testing::Table table;
+        const testing::Ran ran = importText(table, QTest::currentDataTag(), text);
+        QCOMPARE(ran.status, 1);
+        for (const QString& cause : causes)
+            QVERIFY2(ran.error.contains(cause), qPrintable(ran.error));
+        QVERIFY(table.chronicle() == Chronicle());
+    }
+
+    void theSystemIsToldFromTheColumnsAndUnknownOnesAreNamed() {
+        testing::Table table;
+        const testing::Ran ran = importText(table, "in.csv", "Name,Stamina,Hunger,Haven\nA,4,,crypt\nB,,3,\n");
+        QCOMPARE(ran.status, 0);
+        QVERIFY(ran.error.contains("“Haven”"));
+        QCOMPARE(table["A"].health()->stamina, 4);
+        QCOMPARE(table["B"].harm()->hunger, 3);
+    }
+
+    void anExportComesBackTheSame() {
+        testing::Table table(Contents::Sample);
+        table.add("'name':'=1+1','rules':'harm','blood':-1,'group':'@home; \\u0022x','notes':' a,\\r\\n\\tb '");
+        table.play("{'do':'advance','hours':5}");
+        for (const char* name : {"out.json", "out.csv", "out.tsv"}) {
+            const QByteArray text = exported(table, name, {"--storyteller-notes"});
+            QCOMPARE(exported(table, name, {"--storyteller-notes"}), text);
+            testing::Table other;
+            QCOMPARE(importText(other, name, text).error, "");
+            QCOMPARE(shown(other), shown(table));
+            QCOMPARE(other["=1+1"].id, table["=1+1"].id);
+        }
+        const QByteArray csv = exported(table, "out.csv");
+        QVERIFY(csv.startsWith("\xEF\xBB\xBFname,rules,"));
+        QVERIFY(csv.contains("\r\n'=1+1,harm,\"'@home"));
+    }
+
+    void storytellersNotesStayHomeUnlessAskedFor() {
+        testing::Table table;
+        table.add("'name':'A','rules':'harm','storytellerNotes':'a spy'");
+        table.add("'name':'Bystander','rules':'harm'");
+        for (const char* name : {"out.json", "out.csv"}) {
+            QVERIFY(!exported(table, name).contains("a spy"));
+            const QByteArray asked = exported(table, name, {"--storyteller-notes", "--only", "a"});
+            QVERIFY(asked.contains("a spy") && !asked.contains("Bystander"));
+        }
+        QVERIFY(exported(table, "gone/out.csv").contains("cannot be written"));
+        QVERIFY(exported(table, "night.scarbook").contains("the chronicle itself"));
+    }
+
+    void anUpdateIsAskedForAndKeepsWhatIsTheStorytellers() {
+        testing::Table table;
+        table.add("'name':'Mara','rules':'health','group':'Docks','storytellerNotes':'a spy','melee':4,'lethal':2");
+        const QByteArray sheet = "name,group,stamina,lethal\nmara,Elsewhere,5,0\n";
+        QVERIFY(importText(table, "in.csv", sheet).error.contains("--update"));
+        QCOMPARE(table["Mara"].health()->stamina, 2);
+
+        QCOMPARE(importText(table, "in.csv", sheet, {"--update"}).status, 0);
+        const QJsonValue mara = shown(table)[0];
+        QCOMPARE(mara["stamina"], 5);
+        QCOMPARE(mara["melee"], 4);
+        QCOMPARE(mara["lethal"], 2);
+        QCOMPARE(mara["group"], "Docks");
+        QCOMPARE(mara["storytellerNotes"], "a spy");
+        QCOMPARE(importText(table, "in.csv", sheet, {"--update", "--replace-wounds"}).status, 0);
+        QCOMPARE(shown(table)[0]["lethal"], 0);
+    }
+
+    void aRenamedCharacterIsKnownByItsId() {
+        testing::Table table;
+        const QUuid id = table.add("'name':'Mara','rules':'health'");
+        const QByteArray sheet = exported(table, "out.json").replace("Mara", "Mara Quill");
+        QCOMPARE(importText(table, "in.json", sheet, {"--update"}).status, 0);
+        QCOMPARE(table.document().cast().size(), 1);
+        QCOMPARE(table["Mara Quill"].id, id);
+    }
+
+    void anExportOfEveryReleasedVersionOpensWhole() {
+        for (int version = 1; version <= exchangeVersion; ++version) {
+            const QString path = testing::dataFile(fill("exports/version-%1.json", version));
+            testing::Table table;
+            QCOMPARE(run(table, {"import", path}).error, "");
+            QVERIFY(!QImage::fromData(table.document().portrait(table["Mara Quill"].portrait)).isNull());
+            QVERIFY(testing::holdsAllOf(parseObject(exported(table, "out.json", {"--storyteller-notes"}))["characters"],
+                                        parseObject(testing::readFile(path))["characters"]));
+        }
+    }
+
+    void fieldsOfALaterVersionTravelWithTheSheet() {
+        testing::Table table;
+        QVERIFY(importText(table, "in.json", R"({"name":"A","rules":"harm","aura":[7]})").error.contains("aura"));
+        QCOMPARE(QJsonValue(parseObject(exported(table, "out.json")))["characters"][0]["aura"][0], 7);
+    }
+};
+SCARBOOK_TEST(ExchangeTest)
+
+} // namespace scarbook
+
+#include "exchange_test.moc"
