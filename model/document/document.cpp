@@ -61,6 +61,13 @@ Refusal Document::announce(const QString& reason) {
     return {reason};
 }
 
+Result<> Document::checkFile() {
+    auto untouched = attempt([&] { m_store->checkUntouched(); });
+    if (!untouched)
+        emit fileFailed(untouched.reason());
+    return untouched;
+}
+
 Result<> Document::land(const Change& change, Cause cause, const std::function<void()>& write) {
     auto written = attempt(write);
     if (!written) {
@@ -172,8 +179,9 @@ Result<Change> Document::rewind(Direction direction) {
     const Store::Kept* kept = m_store->next(direction);
     if (!kept)
         return announce(undo ? tr("There is nothing to undo.") : tr("There is nothing to redo."));
+    if (const auto intact = checkFile(); !intact)
+        return Refusal{intact.reason()};
     auto change = attempt([&] {
-        m_store->checkUntouched();
         Change replayed = replay(m_chronicle, m_store->step(*kept), direction);
         replayed.account.headline = fill(undo ? tr("Undone: %1") : tr("Redone: %1"), kept->headline);
         for (const JournalEntry& entry : m_store->journal({.before = kept->entry + 1, .size = 1}))
@@ -218,7 +226,7 @@ QByteArray Document::portrait(const QString& hash) const {
 }
 
 bool Document::isIntact() const {
- return bool(attempt([&] { m_store->checkUntouched(); }));
+    return bool(attempt([&] { m_store->checkUntouched(); }));
 }
 
 Result<> Document::saveCopy(const QString& path) {
@@ -249,9 +257,7 @@ void Document::watchFile() {
     settled->setInterval(std::chrono::milliseconds(200));
     connect(watcher, &QFileSystemWatcher::fileChanged, settled, qOverload<>(&QTimer::start));
     connect(settled, &QTimer::timeout, this, [this, watcher] {
-        if (const auto untouched = attempt([&] { m_store->checkUntouched(); }); !untouched)
-            emit fileFailed(untouched.reason());
-        else if (watcher->files().isEmpty())
+        if (checkFile() && watcher->files().isEmpty())
             watcher->addPath(path());
     });
 }

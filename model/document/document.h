@@ -95,6 +95,7 @@ private:
 
     Document(std::unique_ptr<Store> store, Loaded loaded);
 
+    Result<> checkFile();
     Result<> land(const Change& change, Cause cause, const std::function<void()>& write);
     Result<Change> commitResolved(Result<Change> change);
     Result<Change> rewind(Direction direction);

@@ -21,10 +21,10 @@ QDir backupFolder(const QString& chroniclePath) {
     return {QDir(backupRoot()).filePath(name)};
 }
 
-void backUpAs(const QString& chroniclePath, const QString& name) {
+QString newBackupPath(const QString& chroniclePath, const QString& name) {
     const QDir folder = backupFolder(chroniclePath);
     folder.mkpath(".");
-    copyChronicle(chroniclePath, folder.filePath(name + ".scarbook")).orRefuse();
+    return folder.filePath(name + ".scarbook");
 }
 
 } // namespace
@@ -55,14 +55,15 @@ Result<> backUpDaily(const QString& chroniclePath, QDate day) {
         daily.removeIf([](const Backup& backup) { return backup.beforeMigration; });
         if (std::ranges::find(daily, day, &Backup::day) != daily.end())
             return;
-        backUpAs(chroniclePath, day.toString(Qt::ISODate));
+        copyChronicle(chroniclePath, newBackupPath(chroniclePath, day.toString(Qt::ISODate))).orRefuse();
         for (const Backup& old : daily.mid(dailyBackupsKept - 1))
             QFile::remove(old.path);
     });
 }
 
-void backUpBeforeMigration(const QString& chroniclePath, int version) {
-    backUpAs(chroniclePath, fill("%1-format-%2", QDate::currentDate().toString(Qt::ISODate), version));
+void backUpBeforeMigration(const Database& database, const QString& chroniclePath, int version) {
+    const QString name = fill("%1-format-%2", QDate::currentDate().toString(Qt::ISODate), version);
+    copyDatabase(database, newBackupPath(chroniclePath, name));
 }
 
 Result<> copyChronicle(const QString& from, const QString& to) {

@@ -8,6 +8,8 @@
 // Rolling copies of each chronicle, in the user's data folder.
 namespace scarbook {
 
+class Database;
+
 constexpr int dailyBackupsKept = 10;
 
 struct Backup {
@@ -25,7 +27,7 @@ QList<Backup> backupsOf(const QString& chroniclePath = {});
 /// so it can run on any thread. A damaged file is refused, so that it never pushes out a good backup.
 Result<> backUpDaily(const QString& chroniclePath, QDate day = QDate::currentDate());
 /// Throws a Refusal. These backups are never dropped.
-void backUpBeforeMigration(const QString& chroniclePath, int version);
+void backUpBeforeMigration(const Database& database, const QString& chroniclePath, int version);
 
 /// Copies a backup, or any other chronicle, replacing what is at `to`. It can run on any thread.
 Result<> copyChronicle(const QString& from, const QString& to);

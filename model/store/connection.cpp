@@ -19,7 +19,7 @@ std::unique_ptr<Database> connectMigrated(const QString& path, Access access, st
         return database;
     checkWhole(*database, path);
     if (access == Access::Write) {
-        backUpBeforeMigration(path, version);
+        backUpBeforeMigration(*database, path, version);
     } else {
         static const QTemporaryDir copies; // goes when the program ends
         if (!copies.isValid())

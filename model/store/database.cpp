@@ -14,6 +14,7 @@ namespace {
 
 /// SQLite's primary result codes.
 enum class SqliteCode {
+    Sql = 1,
     Busy = 5,
     Locked = 6,
     NoMemory = 7,
@@ -73,6 +74,7 @@ void Database::fail(const QSqlError& error) const {
         refuse(
             fill(Words::tr("%1 cannot be read or written: the disk failed, or the file reached a size limit."), path));
     case SqliteCode::CannotOpen: refuse(fill(Words::tr("%1 cannot be used: its folder is read-only or gone."), path));
+    case SqliteCode::Sql: // the statements are fixed, so a table or a column is missing
     case SqliteCode::Corrupt:
     case SqliteCode::NotADatabase: refuseDamaged(m_shownPath, error.databaseText());
     }

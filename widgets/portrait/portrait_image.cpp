@@ -48,6 +48,8 @@ Result<QByteArray> makePortrait(const QByteArray& file) {
         return tooManyBytes();
     QBuffer buffer;
     buffer.setData(file);
+    // Qt's own limit would refuse the largest portraits, which can take eight bytes a pixel.
+    QImageReader::setAllocationLimit(limits::portraitPixels * 8 / limits::megabyte + 1);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
     const QSize size = reader.size();

@@ -52,7 +52,8 @@ private slots:
         };
         const auto roster = [](const char* name) { return testing::readFile(testing::dataFile("rosters/") + name); };
         row("1252.csv", roster("windows-1252.csv"), {"not UTF-8", "CSV UTF-8"});
-        row("mistakes.csv", roster("two-mistakes.csv"), {"2 mistakes", "Row 2, column", "Row 5, column"});
+        row("mistakes.csv", roster("two-mistakes.csv"),
+            {"Row 2, column “bloodPotency”: “9”", "Row 4, column “stamina”: “lots”"});
         row("system untold.csv", "name,wits\nA,2\n", {"“rules” is needed"});
         row("both systems.csv", "name,stamina,hunger\nA,2,1\n", {"“rules” is needed", "stamina", "hunger"});
         row("name twice.csv", "name,rules\nA,harm\na,health\n", {"Row 3"});

@@ -64,7 +64,8 @@ private slots:
         table.reopen();
         const QStringList notes = table.document().unreadable();
         QCOMPARE(notes.size(), 3);
-        QVERIFY(notes[0].startsWith("B could not be read") && notes[1].contains("number 3") && notes[2].contains("Bad"));
+        QVERIFY(notes[0].startsWith("B could not be read") && notes[1].contains("number 3") &&
+                notes[2].contains("Bad"));
         QCOMPARE(table.chronicle().stage.templates.size(), 1);
 
         table.play("{'do':'undo'}");
@@ -135,7 +136,8 @@ private slots:
 
         // What was overwritten in place is gone from the disk, so only what is on screen can be saved.
         const QString copy = table.file("copy.scarbook");
-        QCOMPARE(bool(document.saveCopy(copy)), !inPlace);
+        const auto copied = document.saveCopy(copy);
+        QVERIFY2(bool(copied) != inPlace, qPrintable(copied.reason()));
         if (inPlace)
             QVERIFY(document.rescueTo(copy));
         const auto saved = Document::open(copy).orRefuse();
@@ -157,7 +159,7 @@ private slots:
     void backupsAreOneADayAndTheLastTen() {
         testing::Table table;
         const QDate first(2030, 1, 1);
-        backUpBeforeMigration(table.path(), 1);
+        backUpBeforeMigration(Database(table.path()), table.path(), 1);
         for (int day = 0; day < 13; ++day) {
             QVERIFY(backUpDaily(table.path(), first.addDays(day)));
             table.play("{'do':'scene'}");
