@@ -13,7 +13,8 @@ namespace {
 
 bool installFrom(const QString& name, const QStringList& folders) {
     auto translator = std::make_unique<QTranslator>();
-    if (std::ranges::none_of(folders, [&](const QString& folder) { return translator->load(QLocale(), name, "_", folder); }))
+    if (std::ranges::none_of(folders,
+                             [&](const QString& folder) { return translator->load(QLocale(), name, "_", folder); }))
         return false;
     translator->setParent(QCoreApplication::instance());
     return QCoreApplication::installTranslator(translator.release());
@@ -24,7 +25,8 @@ bool installFrom(const QString& name, const QStringList& folders) {
 void installLanguage() {
     // The translator installed last is asked first.
     installEnglishPlurals();
-    const QString own = QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filePath("translations");
+    const QString own =
+        QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filePath("translations");
     // Qt's own buttons and file dialogs change language only with the rest.
     if (installFrom("scarbook", {own, ":/i18n"}))
         installFrom("qtbase", {QLibraryInfo::path(QLibraryInfo::TranslationsPath)});

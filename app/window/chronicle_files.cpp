@@ -93,6 +93,10 @@ void ChronicleFiles::adopt(std::unique_ptr<Document> document) {
         return;
     preferences::rememberChronicle(m_document->path());
     connect(m_document.get(), &Document::fileFailed, this, &ChronicleFiles::tellFileFailed);
+    m_document->setWaiter([this](const std::function<void()>& work) {
+        runWithProgress(
+            m_window, tr("Saving…"), [&](const ReportProgress& /*report*/) { work(); }, Cancellable::No);
+    });
     if (m_document->isWritable())
         m_document->watchFile();
 

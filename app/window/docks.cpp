@@ -26,8 +26,8 @@ QDockWidget* makeDock(QMainWindow* window, const QString& title, const QString& 
 } // namespace
 
 void bringForward(QDockWidget* dock) {
- dock->show();
- dock->raise();
+    dock->show();
+    dock->raise();
 }
 
 Docks::Docks(QMainWindow* window)
@@ -67,9 +67,11 @@ void Docks::resetLayout() const {
         dock->show();
     downtime->raise();
     const int width = m_window->width();
-    m_window->resizeDocks({roster, downtime}, {std::min(scaled(280), width * 22 / 100), std::min(scaled(342), width * 28 / 100)},
+    m_window->resizeDocks({roster, downtime},
+                          {std::min(scaled(280), width * 22 / 100), std::min(scaled(342), width * 28 / 100)},
                           Qt::Horizontal);
-    m_window->resizeDocks({downtime, journal}, {m_window->height() * 6 / 10, m_window->height() * 3 / 10}, Qt::Vertical);
+    m_window->resizeDocks({downtime, journal}, {m_window->height() * 6 / 10, m_window->height() * 3 / 10},
+                          Qt::Vertical);
 }
 
 void Docks::restore() const {

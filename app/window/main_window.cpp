@@ -37,7 +37,8 @@ bool isChronicleFile(const QString& path) {
 } // namespace
 
 MainWindow::MainWindow(const QString& path)
-    : m_notice(new Banner("notice")), m_refusal(new Banner("refusal")), m_clock(new Label({}, Label::Role::Lead, Label::Fit::Elide)),
+    : m_notice(new Banner("notice")), m_refusal(new Banner("refusal")),
+      m_clock(new Label({}, Label::Role::Lead, Label::Fit::Elide)),
       m_lastAction(new Label({}, Label::Role::Small, Label::Fit::Elide)),
       m_saved(new Label({}, Label::Role::Small, Label::Fit::Elide)), m_docks(this), m_files(this, m_notice) {
     setObjectName("mainWindow");
@@ -92,8 +93,10 @@ void MainWindow::attach() {
         m_lastAction->setText(tr("Click a box to mark it, again to worsen it. Right-click clears."));
 
         connect(document, &Document::changed, this, &MainWindow::follow);
-        connect(document, &Document::refused, this, [this](const QString& reason) { m_refusal->tell(Banner::Tone::Trouble, reason); });
-        connect(document, &Document::fileFailed, this, [this] { m_saved->setText(tr("The last change was not saved")); });
+        connect(document, &Document::refused, this,
+                [this](const QString& reason) { m_refusal->tell(Banner::Tone::Trouble, reason); });
+        connect(document, &Document::fileFailed, this,
+                [this] { m_saved->setText(tr("The last change was not saved")); });
         connect(m_workspace->roster, &RosterPanel::addRequested, this, &MainWindow::addCharacter);
         m_workspace->sheet->focusTrack();
     }
@@ -113,7 +116,8 @@ void MainWindow::detach() {
 void MainWindow::follow(const Change& change) {
     m_refusal->hide();
     m_lastAction->setText(change.account.text().left(limits::nameLength * 2).simplified());
-    if (change.stage && change.stage->before.encounter.order.isEmpty() && !change.stage->after.encounter.order.isEmpty())
+    if (change.stage && change.stage->before.encounter.order.isEmpty() &&
+        !change.stage->after.encounter.order.isEmpty())
         bringForward(m_docks.encounter);
     showState();
 }
@@ -178,7 +182,8 @@ void MainWindow::takeIn(const QMimeData* data) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     const QString file = firstFileIn(event->mimeData());
-    if (isChronicleFile(file) || (m_workspace && (isImportable(file) || PortraitButton::holdsPicture(event->mimeData()))))
+    if (isChronicleFile(file) ||
+        (m_workspace && (isImportable(file) || PortraitButton::holdsPicture(event->mimeData()))))
         event->acceptProposedAction();
 }
 

@@ -29,7 +29,8 @@ namespace {
 
 void focusFirstIn(QWidget* panel) {
     for (QWidget* control = panel->nextInFocusChain(); control != panel; control = control->nextInFocusChain())
-        if (panel->isAncestorOf(control) && control->isVisible() && control->isEnabled() && control->focusPolicy() & Qt::TabFocus)
+        if (panel->isAncestorOf(control) && control->isVisible() && control->isEnabled() &&
+            control->focusPolicy() & Qt::TabFocus)
             return control->setFocus(Qt::ShortcutFocusReason);
 }
 
@@ -98,66 +99,89 @@ void Menus::buildChronicleMenu(QMenu* menu) {
         }
     });
     add(menu, tr("Open the Sa&mple"), "openSample", {}, [&files] { files.openSample(); });
-    add(menu, tr("Save a &Copy…"), "saveCopy", tr("Ctrl+Shift+S"), [&files] { files.chooseCopy(); }, Needs::Chronicle);
+    add(
+        menu, tr("Save a &Copy…"), "saveCopy", tr("Ctrl+Shift+S"), [&files] { files.chooseCopy(); }, Needs::Chronicle);
     add(menu, tr("Restore from &Backup…"), "restore", {}, [&files] {
         files.chooseBackup(files.document() ? files.document()->path() : preferences::recentChronicles().value(0));
     });
     menu->addSeparator();
-    add(menu, tr("&Import Characters…"), "import", tr("Ctrl+I"), [this] { chooseAndImport(workspace().document, &m_window); }, Needs::Chronicle);
-    add(menu, tr("&Export Characters…"), "export", tr("Ctrl+E"),
+    add(
+        menu, tr("&Import Characters…"), "import", tr("Ctrl+I"),
+        [this] { chooseAndImport(workspace().document, &m_window); }, Needs::Chronicle);
+    add(
+        menu, tr("&Export Characters…"), "export", tr("Ctrl+E"),
         [this] { openExport(workspace().document, workspace().selection.selected(), &m_window); }, Needs::Character);
-    add(menu, tr("&Print…"), "print", QKeySequence::Print,
+    add(
+        menu, tr("&Print…"), "print", QKeySequence::Print,
         [this] { openPrint(workspace().document, workspace().selection, &m_window); }, Needs::Chronicle)
         ->setIconText(tr("Print…"));
     menu->addSeparator();
-    add(menu, tr("&House Rules…"), "houseRules", {}, [this] { openHouseRules(workspace().document, &m_window); }, Needs::Chronicle);
+    add(
+        menu, tr("&House Rules…"), "houseRules", {}, [this] { openHouseRules(workspace().document, &m_window); },
+        Needs::Chronicle);
     menu->addSeparator();
     add(menu, tr("&Quit"), "quit", tr("Ctrl+Q"), [this] { m_window.close(); })->setMenuRole(QAction::QuitRole);
 }
 
 void Menus::buildEditMenu(QMenu* menu) {
-    add(menu, {}, "undo", QKeySequence::Undo, [this] { std::ignore = workspace().document.undo(); })->setIconText(tr("Undo"));
+    add(menu, {}, "undo", QKeySequence::Undo, [this] {
+        std::ignore = workspace().document.undo();
+    })->setIconText(tr("Undo"));
     QAction* redo = add(menu, {}, "redo", {}, [this] { std::ignore = workspace().document.redo(); });
     redo->setIconText(tr("Redo"));
     redo->setShortcuts({QKeySequence(tr("Ctrl+Shift+Z")), QKeySequence(tr("Ctrl+Y"))});
     menu->addSeparator();
-    add(menu, tr("&Paste Characters or a Portrait"), "paste", QKeySequence::Paste,
+    add(
+        menu, tr("&Paste Characters or a Portrait"), "paste", QKeySequence::Paste,
         [this] { m_window.takeIn(QApplication::clipboard()->mimeData()); }, Needs::Chronicle);
-    add(menu, tr("&Find a Character"), "find", QKeySequence::Find, [this] {
-        bringForward(m_window.docks().roster);
-        workspace().roster->focusSearch();
-    }, Needs::Chronicle);
+    add(
+        menu, tr("&Find a Character"), "find", QKeySequence::Find,
+        [this] {
+            bringForward(m_window.docks().roster);
+            workspace().roster->focusSearch();
+        },
+        Needs::Chronicle);
 }
 
 void Menus::buildCharacterMenu() {
-    add(m_characterMenu, tr("N&ew Character…"), "addCharacter", QKeySequence::New, [this] { m_window.addCharacter(); }, Needs::Chronicle)
+    add(
+        m_characterMenu, tr("N&ew Character…"), "addCharacter", QKeySequence::New, [this] { m_window.addCharacter(); },
+        Needs::Chronicle)
         ->setIconText(tr("New character"));
-    add(m_characterMenu, tr("&Lock or Unlock Traits"), "lock", tr("Ctrl+L"), [this] {
-        Workspace& open = workspace();
-        const bool locked = open.document.cast().find(open.selection.current())->locked;
-        std::ignore = open.document.edit(open.selection.selected(), {{Field::Locked, !locked}});
-    }, Needs::Character);
+    add(
+        m_characterMenu, tr("&Lock or Unlock Traits"), "lock", tr("Ctrl+L"),
+        [this] {
+            Workspace& open = workspace();
+            const bool locked = open.document.cast().find(open.selection.current())->locked;
+            std::ignore = open.document.edit(open.selection.selected(), {{Field::Locked, !locked}});
+        },
+        Needs::Character);
 }
 
 void Menus::buildPlayMenu() {
     const auto onSelection = [this](void (*open)(Document&, const Ids&, QWidget*)) {
         return [this, open] { open(workspace().document, workspace().selection.selected(), &m_window); };
     };
-    add(m_playMenu, tr("&Attack…"), "attack", tr("Ctrl+K"),
+    add(
+        m_playMenu, tr("&Attack…"), "attack", tr("Ctrl+K"),
         [this] { openAttack(workspace().document, workspace().selection.current(), &m_window); }, Needs::Character)
         ->setIconText(tr("Attack…"));
-    add(m_playMenu, tr("&Damage…"), "damage", tr("Ctrl+D"), onSelection(openDamage), Needs::Character)->setIconText(tr("Damage…"));
+    add(m_playMenu, tr("&Damage…"), "damage", tr("Ctrl+D"), onSelection(openDamage), Needs::Character)
+        ->setIconText(tr("Damage…"));
     add(m_playMenu, tr("&Heal…"), "heal", tr("Ctrl+H"), onSelection(openHeal), Needs::Character);
     add(m_playMenu, tr("&Treat…"), "treat", tr("Ctrl+T"), onSelection(openTreat), Needs::Character);
     m_playMenu->addSeparator();
 
     QMenu* time = m_playMenu->addMenu(tr("Let Time &Pass"));
     const auto addSpan = [&](const QString& text, const QString& name, std::optional<TimeUnit> unit) {
-        add(time, text, name, {}, [this, unit] {
-            bringForward(m_window.docks().downtime);
-            workspace().downtime->setSpan(unit);
-            workspace().downtime->focusApply();
-        }, Needs::Chronicle);
+        add(
+            time, text, name, {},
+            [this, unit] {
+                bringForward(m_window.docks().downtime);
+                workspace().downtime->setSpan(unit);
+                workspace().downtime->focusApply();
+            },
+            Needs::Chronicle);
     };
     addSpan(tr("Scene"), "passScene", std::nullopt);
     for (const TimeUnit unit : allOf<TimeUnit>())
@@ -166,32 +190,42 @@ void Menus::buildPlayMenu() {
 
 void Menus::buildViewMenu(QMenu* menu) {
     const Docks& docks = m_window.docks();
-    add(menu, tr("Go to the &Sheet"), "goToSheet", tr("Ctrl+1"), [this] { workspace().sheet->focusTrack(); }, Needs::Character);
+    add(
+        menu, tr("Go to the &Sheet"), "goToSheet", tr("Ctrl+1"), [this] { workspace().sheet->focusTrack(); },
+        Needs::Character);
     const auto addGoTo = [&](const QString& text, const QKeySequence& keys, QDockWidget* dock) {
-        add(menu, text, "goTo-" + dock->objectName(), keys, [dock] {
-            bringForward(dock);
-            focusFirstIn(dock->widget());
-        }, Needs::Chronicle);
+        add(
+            menu, text, "goTo-" + dock->objectName(), keys,
+            [dock] {
+                bringForward(dock);
+                focusFirstIn(dock->widget());
+            },
+            Needs::Chronicle);
     };
     addGoTo(tr("Go to the &Roster"), tr("Ctrl+2"), docks.roster);
     addGoTo(tr("Go to &Downtime"), tr("Ctrl+3"), docks.downtime);
     addGoTo(tr("Go to the &Encounter"), tr("Ctrl+4"), docks.encounter);
     addGoTo(tr("Go to the &Journal"), tr("Ctrl+5"), docks.journal);
-    add(menu, tr("&Player View"), "playerView", tr("Ctrl+6"), [this] { m_window.showPlayerView(); }, Needs::Chronicle);
+    add(
+        menu, tr("&Player View"), "playerView", tr("Ctrl+6"), [this] { m_window.showPlayerView(); }, Needs::Chronicle);
     menu->addSeparator();
 
     QMenu* themes = menu->addMenu(tr("&Theme"));
     auto* oneTheme = new QActionGroup(this);
     for (const Theme theme : allOf<Theme>()) {
-        QAction* action = add(themes, labelOf(theme), "theme-" + keyOf(theme), {}, [theme] { preferences::chooseTheme(theme, textZoom()); });
+        QAction* action = add(themes, labelOf(theme), "theme-" + keyOf(theme), {},
+                              [theme] { preferences::chooseTheme(theme, textZoom()); });
         action->setCheckable(true);
         action->setChecked(theme == currentTheme());
         oneTheme->addAction(action);
     }
     const auto zoomBy = [](int steps) {
-        return [steps] { preferences::chooseTheme(currentTheme(), steps == 0 ? 100 : textZoom() + steps * preferences::zoomStep); };
+        return [steps] {
+            preferences::chooseTheme(currentTheme(), steps == 0 ? 100 : textZoom() + steps * preferences::zoomStep);
+        };
     };
-    add(menu, tr("&Larger Text"), "zoomIn", {}, zoomBy(1))->setShortcuts({QKeySequence(QKeySequence::ZoomIn), QKeySequence(tr("Ctrl+="))});
+    add(menu, tr("&Larger Text"), "zoomIn", {}, zoomBy(1))
+        ->setShortcuts({QKeySequence(QKeySequence::ZoomIn), QKeySequence(tr("Ctrl+="))});
     add(menu, tr("S&maller Text"), "zoomOut", QKeySequence::ZoomOut, zoomBy(-1));
     add(menu, tr("&Usual Text Size"), "zoomReset", tr("Ctrl+0"), zoomBy(0));
     menu->addSeparator();
@@ -203,16 +237,20 @@ void Menus::buildViewMenu(QMenu* menu) {
     QAction* rearrange = panels->addAction(tr("Show Title Bars, to &Rearrange"));
     rearrange->setCheckable(true);
     connect(rearrange, &QAction::toggled, this, [&docks](bool on) { docks.setMovable(on); });
-    add(menu, tr("Reset La&yout"), "resetLayout", {}, [&docks, rearrange] {
-        docks.resetLayout();
-        rearrange->setChecked(false);
-        docks.setMovable(false);
-    }, Needs::Chronicle);
+    add(
+        menu, tr("Reset La&yout"), "resetLayout", {},
+        [&docks, rearrange] {
+            docks.resetLayout();
+            rearrange->setChecked(false);
+            docks.setMovable(false);
+        },
+        Needs::Chronicle);
 }
 
 void Menus::buildHelpMenu(QMenu* menu) {
     add(menu, tr("&Manual"), "manual", QKeySequence::HelpContents, [this] { openManual(&m_window); });
-    add(menu, tr("&Keyboard Shortcuts"), "shortcuts", tr("Ctrl+/"), [this] { openShortcuts(m_window.menuBar(), &m_window); });
+    add(menu, tr("&Keyboard Shortcuts"), "shortcuts", tr("Ctrl+/"),
+        [this] { openShortcuts(m_window.menuBar(), &m_window); });
     add(menu, tr("&About Scarbook"), "about", {}, [this] { openAbout(&m_window); })->setMenuRole(QAction::AboutRole);
 }
 
@@ -224,7 +262,8 @@ void Menus::buildToolBar(QWidget* clock) {
     bar->toggleViewAction()->setVisible(false);
     for (const char* name : {"addCharacter", "attack", "damage", "undo", "redo", "print"}) {
         QAction* action = named(name);
-        action->setToolTip(fill(tr("%1 (%2)"), action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+        action->setToolTip(
+            fill(tr("%1 (%2)"), action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
         bar->addAction(action);
         bar->widgetForAction(action)->setObjectName(action->objectName() + "Tool");
     }

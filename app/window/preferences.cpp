@@ -36,7 +36,8 @@ void rememberChronicle(const QString& path) {
 }
 
 QString samplePath() {
-    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filePath("Saltmarsh Nights.scarbook");
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation))
+        .filePath("Saltmarsh Nights.scarbook");
 }
 
 bool firstTime(const QString& key) {

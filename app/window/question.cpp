@@ -8,7 +8,8 @@
 
 namespace scarbook {
 
-QMessageBox* askWhatNext(QWidget* window, const QString& title, const QString& text, const QList<Banner::Offer>& offers) {
+QMessageBox* askWhatNext(QWidget* window, const QString& title, const QString& text,
+                         const QList<Banner::Offer>& offers) {
     auto* box = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Cancel, window);
     box->setObjectName("question");
     box->setTextFormat(Qt::PlainText);
@@ -16,7 +17,8 @@ QMessageBox* askWhatNext(QWidget* window, const QString& title, const QString& t
     for (const Banner::Offer& offer : offers) {
         QPushButton* button = box->addButton(offer.text, QMessageBox::AcceptRole);
         button->setObjectName(offer.objectName);
-        QObject::connect(button, &QPushButton::clicked, window, [window, act = offer.act] { QTimer::singleShot(0, window, act); });
+        QObject::connect(button, &QPushButton::clicked, window,
+                         [window, act = offer.act] { QTimer::singleShot(0, window, act); });
         if (!box->defaultButton()) {
             box->setDefaultButton(button);
             setButtonRole(button, ButtonRole::Primary);

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QFileSystemWatcher>
 #include <QLockFile>
+#include <QScopedValueRollback>
 
 namespace scarbook {
 namespace {
@@ -16,6 +17,22 @@ std::unique_ptr<QLockFile> lockCopy(const QString& path, const QString& original
     if (copy.exists() ? copy == QFileInfo(original) : copy.absoluteFilePath() == original)
         refuse(Document::tr("That is this chronicle’s own file. Choose another name for the copy."));
     return lockChronicle(path);
+}
+
+/// Steps of fewer bytes are written in far less than half a second.
+constexpr qint64 slowStepBytes = limits::megabyte;
+
+bool isSlowToWrite(const Change& change) {
+    constexpr int usualRecord = 500;
+    qint64 bytes = 0;
+    for (const CharacterChange& one : change.characters) {
+        const Character& character = one.either();
+        bytes += usualRecord + character.notes.size() + character.storytellerNotes.size() + character.gear.size();
+    }
+    for (const QByteArray& image : change.portraits)
+        bytes += image.size();
+    // One character is always quick, and may be being typed on.
+    return change.characters.size() > 1 && bytes > slowStepBytes;
 }
 
 } // namespace
@@ -61,6 +78,14 @@ Refusal Document::announce(const QString& reason) {
     return {reason};
 }
 
+void Document::useStore(bool slow, const std::function<void()>& work) {
+    if (!slow || !m_waiter)
+        return work();
+    m_store->checkUntouched();
+    const QScopedValueRollback lent(m_storeLent, true);
+    m_waiter([&] { m_store->borrow(work); });
+}
+
 Result<> Document::checkFile() {
     auto untouched = attempt([&] { m_store->checkUntouched(); });
     if (!untouched)
@@ -69,7 +94,7 @@ Result<> Document::checkFile() {
 }
 
 Result<> Document::land(const Change& change, Cause cause, const std::function<void()>& write) {
-    auto written = attempt(write);
+    auto written = attempt([&] { useStore(isSlowToWrite(change), write); });
     if (!written) {
         emit fileFailed(written.reason());
         return written;
@@ -182,7 +207,9 @@ Result<Change> Document::rewind(Direction direction) {
     if (const auto intact = checkFile(); !intact)
         return Refusal{intact.reason()};
     auto change = attempt([&] {
-        Change replayed = replay(m_chronicle, m_store->step(*kept), direction);
+        Step step;
+        useStore(kept->bytes > slowStepBytes, [&] { step = m_store->step(*kept); });
+        Change replayed = replay(m_chronicle, step, direction);
         replayed.account.headline = fill(undo ? tr("Undone: %1") : tr("Redone: %1"), kept->headline);
         for (const JournalEntry& entry : m_store->journal({.before = kept->entry + 1, .size = 1}))
             if (!entry.subject.isNull())
@@ -198,7 +225,7 @@ Result<Change> Document::rewind(Direction direction) {
 }
 
 bool Document::remembers(qint64 entry) const {
-    return std::ranges::binary_search(m_store->done(), entry, {}, &Store::Kept::entry);
+    return !m_storeLent && std::ranges::binary_search(m_store->done(), entry, {}, &Store::Kept::entry);
 }
 
 Result<Change> Document::takeBack(qint64 entry) {
@@ -217,11 +244,13 @@ Result<Change> Document::takeBack(qint64 entry) {
 }
 
 Result<QList<JournalEntry>> Document::journal(const JournalPage& page) const {
+    if (m_storeLent)
+        return Refusal{tr("The chronicle is being saved.")};
     return attempt([&] { return m_store->journal(page); });
 }
 
 QByteArray Document::portrait(const QString& hash) const {
-    const auto image = attempt([&] { return hash.isEmpty() ? QByteArray() : m_store->portrait(hash); });
+    const auto image = attempt([&] { return hash.isEmpty() || m_storeLent ? QByteArray() : m_store->portrait(hash); });
     return image ? *image : QByteArray();
 }
 
@@ -256,8 +285,10 @@ void Document::watchFile() {
     settled->setSingleShot(true);
     settled->setInterval(std::chrono::milliseconds(200));
     connect(watcher, &QFileSystemWatcher::fileChanged, settled, qOverload<>(&QTimer::start));
-    connect(settled, &QTimer::timeout, this, [this, watcher] {
-        if (checkFile() && watcher->files().isEmpty())
+    connect(settled, &QTimer::timeout, this, [this, watcher, settled] {
+        if (m_storeLent)
+            settled->start();
+        else if (checkFile() && watcher->files().isEmpty())
             watcher->addPath(path());
     });
 }

@@ -77,6 +77,11 @@ public:
     /// From now on, reports through `fileFailed` as soon as the file is deleted or replaced.
     void watchFile();
 
+    /// Runs its argument on another thread and waits for it, throwing whatever it throws.
+    using Waiter = std::function<void(const std::function<void()>&)>;
+    /// From now on, very large steps are read and written through `waiter`, which can keep a window alive.
+    void setWaiter(Waiter waiter) { m_waiter = std::move(waiter); }
+
 signals:
     /// After every commit, undo and redo. `change.characters` are the rows touched.
     void changed(const scarbook::Change& change, scarbook::Cause cause);
@@ -95,6 +100,7 @@ private:
 
     Document(std::unique_ptr<Store> store, Loaded loaded);
 
+    void useStore(bool slow, const std::function<void()>& work);
     Result<> checkFile();
     Result<> land(const Change& change, Cause cause, const std::function<void()>& write);
     Result<Change> commitResolved(Result<Change> change);
@@ -108,6 +114,8 @@ private:
     Dice m_dice;
     std::optional<Burst> m_burst;
     QTimer m_typingPause;
+    Waiter m_waiter;
+    bool m_storeLent = false; ///< to another thread, while this one still paints
 };
 
 } // namespace scarbook

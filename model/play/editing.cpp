@@ -2,7 +2,6 @@
 
 #include "model/harm/blood.h"
 
-
 namespace scarbook {
 namespace {
 
@@ -51,9 +50,11 @@ void checkLine(const char* untranslatedLabel, const QString& text, Range length)
     if (length.min > 0 && QStringView(text).trimmed().isEmpty())
         refuse(fill(Words::tr("%1 cannot be empty."), Words::tr(untranslatedLabel)));
     if (text.size() - std::ranges::count_if(text, [](QChar unit) { return unit.isLowSurrogate(); }) > length.max)
-        refuse(fill(Words::tr("%1 can be at most %n character(s) long.", nullptr, length.max), Words::tr(untranslatedLabel)));
+        refuse(fill(Words::tr("%1 can be at most %n character(s) long.", nullptr, length.max),
+                    Words::tr(untranslatedLabel)));
     if (std::ranges::any_of(text, [](QChar unit) { return unit.category() == QChar::Other_Control; }))
-        refuse(fill(Words::tr("%1 must be one line, without tabs or control characters."), Words::tr(untranslatedLabel)));
+        refuse(
+            fill(Words::tr("%1 must be one line, without tabs or control characters."), Words::tr(untranslatedLabel)));
 }
 
 void checkListLength(const FieldInfo& field, qsizetype length) {
@@ -71,11 +72,11 @@ void checkTrait(const Trait& trait) {
 void checkWeapons(const QList<Weapon>& weapons) {
     QStringList names;
     for (const Weapon& weapon : weapons) {
-    checkLine(QT_TRANSLATE_NOOP("Words", "A weapon’s name"), weapon.name, {1, limits::nameLength});
-    checkRange(weapon.name, weapon.number, limits::weaponNumber);
-    names.append(nameKey(weapon.name));
-    if (names.count(names.last()) > 1)
-        refuse(fill(Words::tr("There is already a weapon named %1 on this sheet."), weapon.name));
+        checkLine(QT_TRANSLATE_NOOP("Words", "A weapon’s name"), weapon.name, {1, limits::nameLength});
+        checkRange(weapon.name, weapon.number, limits::weaponNumber);
+        names.append(nameKey(weapon.name));
+        if (names.count(names.last()) > 1)
+            refuse(fill(Words::tr("There is already a weapon named %1 on this sheet."), weapon.name));
     }
 }
 
@@ -91,28 +92,27 @@ void checkValue(const FieldInfo& field, const FieldValue& value) {
         if (!field.range.contains(number))
             checkRange(field.key, number, field.range);
     };
-    std::visit(
-        Overloaded{
-            checkNumber,
-            [&](const std::optional<int>& number) { checkNumber(number.value_or(field.range.min)); },
-            [&](const QString& text) {
-                if (field.role != FieldRole::Prose)
-                    checkLine(field.untranslatedLabel, text, field.range);
-                else if (text.size() > field.range.max || text.toUtf8().size() > field.range.max)
-                    refuse(fill(Words::tr("%1 can hold at most %2 MB of text."), field.label(),
-                                field.range.max / limits::megabyte));
-            },
-            [&](const QList<Trait>& traits) {
-                checkListLength(field, traits.size());
-                std::ranges::for_each(traits, checkTrait);
-            },
-            [&](const QList<Weapon>& weapons) {
-                checkListLength(field, weapons.size());
-checkWeapons(weapons);
-            },
-            [](const auto& /*anyValueWillDo*/) {},
-        },
-        value);
+    std::visit(Overloaded{
+                   checkNumber,
+                   [&](const std::optional<int>& number) { checkNumber(number.value_or(field.range.min)); },
+                   [&](const QString& text) {
+                       if (field.role != FieldRole::Prose)
+                           checkLine(field.untranslatedLabel, text, field.range);
+                       else if (text.size() > field.range.max || text.toUtf8().size() > field.range.max)
+                           refuse(fill(Words::tr("%1 can hold at most %2 MB of text."), field.label(),
+                                       field.range.max / limits::megabyte));
+                   },
+                   [&](const QList<Trait>& traits) {
+                       checkListLength(field, traits.size());
+                       std::ranges::for_each(traits, checkTrait);
+                   },
+                   [&](const QList<Weapon>& weapons) {
+                       checkListLength(field, weapons.size());
+                       checkWeapons(weapons);
+                   },
+                   [](const auto& /*anyValueWillDo*/) {},
+               },
+               value);
 }
 
 bool appliesTo(Field field, const Character& character) {
@@ -132,7 +132,7 @@ bool appliesTo(Field field, const Character& character) {
 }
 
 bool canBePatron(const Character& character) {
- return character.harm() && character.harm()->kind == Kind::Kindred;
+    return character.harm() && character.harm()->kind == Kind::Kindred;
 }
 
 void checkConsistent(const Character& character) {

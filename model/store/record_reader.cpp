@@ -34,7 +34,8 @@ struct UsualValue {
 
     static bool read(Element json, QUuid& id) {
         std::string_view text;
-        return !json.get(text) && !(id = QUuid::fromString(QLatin1String(text.data(), qsizetype(text.size())))).isNull();
+        return !json.get(text) &&
+               !(id = QUuid::fromString(QLatin1String(text.data(), qsizetype(text.size())))).isNull();
     }
 
     template <NamedEnum Enum>
@@ -56,7 +57,8 @@ struct UsualValue {
     }
 
     static bool read(Element json, Trait& trait) {
-        return read(json, "section", trait.section) && read(json, "name", trait.name) && read(json, "dots", trait.dots) &&
+        return read(json, "section", trait.section) && read(json, "name", trait.name) &&
+               read(json, "dots", trait.dots) &&
                (sizeOf(json) == 3 || (sizeOf(json) == 4 && read(json, "note", trait.note)));
     }
 

@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QLockFile>
+#include <QScopeGuard>
 
 namespace scarbook {
 namespace {
@@ -63,11 +64,17 @@ Store::Store(const QString& path, Access access, Loaded& loaded) : m_path(QFileI
 Store::~Store() = default;
 
 void Store::disconnect() {
- m_database.reset();
+    m_database.reset();
 }
 
 void Store::reconnect() {
- m_database = connectTo(m_path);
+    m_database = connectTo(m_path);
+}
+
+void Store::borrow(const std::function<void()>& work) {
+    auto owners = std::exchange(m_database, connectTo(m_path));
+    const auto giveBack = qScopeGuard([&] { m_database = std::move(owners); });
+    work();
 }
 
 void Store::checkSeal(const Database& database) const {

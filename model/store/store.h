@@ -23,6 +23,8 @@ public:
     /// A connection belongs to the thread that made it, so a store that changes threads needs a new one.
     void disconnect();
     void reconnect();
+    /// Lets this thread use the store for the length of `work`. No other may touch it meanwhile.
+    void borrow(const std::function<void()>& work);
 
     const QString& path() const { return m_path; }
     bool isWritable() const { return m_lock != nullptr; }

@@ -27,7 +27,8 @@ struct Launches {
 };
 
 void runCommand(const QStringList& arguments) {
-    if (QProcess process; process.start(SCARBOOK_PROGRAM, arguments), !process.waitForFinished() || process.exitCode() != 0)
+    if (QProcess process;
+        process.start(SCARBOOK_PROGRAM, arguments), !process.waitForFinished() || process.exitCode() != 0)
         refuse(process.readAllStandardError());
 }
 
@@ -37,7 +38,9 @@ double importMs(const Chronicles& files, int rows) {
     QByteArray text = "name,rules,group,kind,bloodPotency,hunger,stamina,melee,lethal,superficial,notes\n";
     for (int row = 0; row < rows; ++row)
         text += fill(row % 2 ? "Thug %1,health,Docks,,,,3,2,1,,\"Club, cheap coat\"\n"
-                             : "Childe %1,harm,The Court,kindred,2,1,,,,3,Owes everyone\n", row).toUtf8();
+                             : "Childe %1,harm,The Court,kindred,2,1,,,,3,Owes everyone\n",
+                     row)
+                    .toUtf8();
     if (QFile file(roster); !file.open(QIODevice::WriteOnly) || file.write(text) < 0)
         refuse(file.errorString());
     std::vector<double> times(5);
@@ -61,7 +64,8 @@ void benchLaunch(const Chronicles& files) {
     const QString baseline = "bare `QMainWindow`";
     reportRatio("Launch to first paint, sample", median(sample.milliseconds), baseline, median(bare.milliseconds), 3);
     reportRatio("Its peak memory", median(sample.megabytes), baseline, median(bare.megabytes), 2.5, "MB");
-    reportRatio("Launch to first paint, 10,000 characters", median(large.milliseconds), baseline, median(bare.milliseconds), 6);
+    reportRatio("Launch to first paint, 10,000 characters", median(large.milliseconds), baseline,
+                median(bare.milliseconds), 6);
     reportRatio("Its peak memory", median(large.megabytes), baseline, median(bare.megabytes), 5, "MB");
 }
 

@@ -87,9 +87,11 @@ void benchWindow(const Chronicles& files) {
     reportLimit("The same click", click, frameMs);
 
     auto* list = large.find<QAbstractItemView>("rosterList");
-    reportLimit("Switch character", OpenWindow::medianUntilPainted([&] { QTest::keyClick(list, Qt::Key_Down); }), frameMs);
+    reportLimit("Switch character", OpenWindow::medianUntilPainted([&] { QTest::keyClick(list, Qt::Key_Down); }),
+                frameMs);
     QScrollBar* bar = list->verticalScrollBar();
-    reportLimit("A step of scrolling", OpenWindow::medianUntilPainted([&] { bar->triggerAction(QScrollBar::SliderPageStepAdd); }), frameMs);
+    reportLimit("A step of scrolling",
+                OpenWindow::medianUntilPainted([&] { bar->triggerAction(QScrollBar::SliderPageStepAdd); }), frameMs);
 
     // The slowest of the keys that type a name and rub it out again.
     auto* search = large.find<QLineEdit>("rosterSearch");
@@ -130,7 +132,9 @@ void benchDowntime(const Chronicles& files) {
     const auto advanceMs = [&](int months) {
         std::vector<double> times(5);
         std::ranges::generate(times, [&] {
-            const double time = millisecondsOf([&] { document.perform(Advance{TimeUnit::Months, months, {}, true, true}).orRefuse(); });
+            const double time = millisecondsOf([&] {
+                document.perform(Advance{TimeUnit::Months, months, {}, true, true}).orRefuse();
+            });
             document.undo().orRefuse();
             return time;
         });

@@ -28,7 +28,8 @@ void confine(const Confinement& confinement) {
     limitResource(RLIMIT_FSIZE, confinement.fileSize);
     limitResource(RLIMIT_AS, addressesSanitized ? 0 : confinement.memory);
     // Root stays the files' owner, so the program can be anywhere, but gives up passing over their permissions.
-    if (geteuid() == 0 && prctl(PR_CAPBSET_READ, CAP_DAC_OVERRIDE) == 1 && prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE) != 0)
+    if (geteuid() == 0 && prctl(PR_CAPBSET_READ, CAP_DAC_OVERRIDE) == 1 &&
+        prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE) != 0)
         _exit(125);
 }
 

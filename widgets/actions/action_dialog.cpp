@@ -20,7 +20,8 @@ namespace scarbook {
 
 ActionDialog::ActionDialog(Document& document, const QString& objectName, const QString& title,
                            const QString& primaryText, QWidget* parent)
-    : Dialog(title, primaryText, parent), m_document(document), m_failure(new Label({}, Label::Role::Danger, Label::Fit::Wrap)) {
+    : Dialog(title, primaryText, parent), m_document(document),
+      m_failure(new Label({}, Label::Role::Danger, Label::Fit::Wrap)) {
     // Text saved later would make every preview stale.
     document.endTyping();
     m_failure->setObjectName("failure");
@@ -119,9 +120,8 @@ void ActionDialog::keyPressEvent(QKeyEvent* event) {
     // A held Enter would roll and apply before anyone had seen the dice.
     if (event->isAutoRepeat() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         return;
-    const bool startsDice = (event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9) || event->key() == Qt::Key_Equal;
     for (const DiceRow* row : findChildren<DiceRow*>()) {
-        if (startsDice && row->isVisible()) {
+        if (DiceRow::startsDice(*event) && row->isVisible()) {
             row->field()->setFocus();
             reveal(row->field());
             row->field()->selectAll();

@@ -84,7 +84,8 @@ void KillNotice::setBlow(const QString& name, const Blow* blow) {
     setVisible(blow && (blow->kills || blow->spared));
     if (!blow)
         return;
-    m_warning->setText(fill(blow->kills ? tr("This blow kills %1.") : tr("This blow would have killed %1."), excerpt(name)));
+    m_warning->setText(
+        fill(blow->kills ? tr("This blow kills %1.") : tr("This blow would have killed %1."), excerpt(name)));
     m_warning->setRole(blow->kills ? Label::Role::Danger : Label::Role::Warning);
     m_spare->setAccessibleName(fill(tr("Spare %1"), name));
     m_spare->setAccessibleDescription(m_warning->text());

@@ -1,5 +1,7 @@
 #include "widgets/actions/character_picker.h"
 
+#include "widgets/actions/dice_row.h"
+
 #include <QAbstractListModel>
 #include <QCompleter>
 #include <QKeyEvent>
@@ -103,12 +105,16 @@ void CharacterPicker::settle() {
 }
 
 void CharacterPicker::keyPressEvent(QKeyEvent* event) {
+    // The dialog takes these for dice.
+    if (std::exchange(m_justEntered, false) && DiceRow::startsDice(*event))
+        return event->ignore();
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (!enter || (!isBeingTyped() && !completer()->popup()->isVisible()))
         return QComboBox::keyPressEvent(event);
     // This Enter chooses a name, and must not also press the dialog's button.
     settle();
     lineEdit()->selectAll();
+    m_justEntered = true;
     event->accept();
 }
 
@@ -124,6 +130,7 @@ bool CharacterPicker::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void CharacterPicker::focusOutEvent(QFocusEvent* event) {
+    m_justEntered = false;
     if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason && isBeingTyped())
         settle();
     QComboBox::focusOutEvent(event);

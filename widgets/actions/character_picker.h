@@ -36,6 +36,7 @@ private:
     void settle();
 
     PickerModel* m_model;
+    bool m_justEntered = false; ///< the last key was the Enter that chose a name
 };
 
 } // namespace scarbook

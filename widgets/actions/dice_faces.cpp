@@ -1,8 +1,8 @@
 #include "widgets/actions/dice_faces.h"
 
+#include "widgets/controls/spoken_picture.h"
 #include "widgets/theme/theme.h"
 
-#include <QAccessibleWidget>
 #include <QPainter>
 
 namespace scarbook {
@@ -51,26 +51,10 @@ void paintD6(QPainter& painter, const QRectF& rect, int face, bool dropped) {
         painter.drawEllipse(body.center() + pip * body.width() * 0.25, body.width() * 0.09, body.width() * 0.09);
 }
 
-class AccessibleDice : public QAccessibleWidget {
-public:
-    explicit AccessibleDice(DiceFaces* dice) : QAccessibleWidget(dice, QAccessible::Graphic) {}
-
-    QString text(QAccessible::Text kind) const override {
-        return kind == QAccessible::Value || kind == QAccessible::Description ? static_cast<DiceFaces*>(widget())->text()
-                                                                              : QAccessibleWidget::text(kind);
-    }
-    QStringList actionNames() const override { return {setFocusAction()}; }
-};
-
-QAccessibleInterface* accessibleDiceOf(const QString& /*className*/, QObject* object) {
-    auto* dice = qobject_cast<DiceFaces*>(object);
-    return dice ? new AccessibleDice(dice) : nullptr;
-}
-
 } // namespace
 
 DiceFaces::DiceFaces(QWidget* parent) : QWidget(parent) {
-    QAccessible::installFactory(accessibleDiceOf);
+    SpokenPicture<DiceFaces, QAccessible::Graphic>::install();
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);

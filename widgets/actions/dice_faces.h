@@ -7,7 +7,8 @@
 
 namespace scarbook {
 
-/// A roll's dice, drawn: d10s as pentagons, filled where they succeed, and d6s with pips. Dice without a face are blank.
+/// A roll's dice, drawn: d10s as pentagons, filled where they succeed, and d6s with pips. Dice without a face are
+/// blank.
 class DiceFaces : public QWidget {
     Q_OBJECT
 public:

@@ -6,6 +6,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace scarbook {
@@ -24,8 +25,8 @@ QString typingHelp(RollKind kind) {
 } // namespace
 
 DiceRow::DiceRow(RollKind kind, const QString& title, const QString& fieldName, QWidget* parent)
-    : QWidget(parent), m_kind(kind), m_faces(new DiceFaces), m_result(new Label({}, Label::Role::Body, Label::Fit::Wrap)),
-      m_field(new QLineEdit) {
+    : QWidget(parent), m_kind(kind), m_faces(new DiceFaces),
+      m_result(new Label({}, Label::Role::Body, Label::Fit::Wrap)), m_field(new QLineEdit) {
     auto* name = new Label(title, Label::Role::Muted, Label::Fit::Elide);
     m_faces->setObjectName(fieldName + "Faces");
     m_faces->setAccessibleName(fill(tr("%1 dice"), title));
@@ -54,6 +55,10 @@ DiceRow::DiceRow(RollKind kind, const QString& title, const QString& fieldName, 
     showBlank(0);
 }
 
+bool DiceRow::startsDice(const QKeyEvent& event) {
+    return (event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9) || event.key() == Qt::Key_Equal;
+}
+
 bool DiceRow::isTyped() const {
     return !m_field->text().trimmed().isEmpty();
 }
@@ -65,7 +70,8 @@ GivenDice DiceRow::read(int pool) {
     if (const auto* faces = std::get_if<Faces>(&given)) {
         Roll sofar{.kind = m_kind, .pool = pool, .faces = *faces};
         std::ranges::replace(sofar.faces, 0, 10);
-        std::ranges::replace_if(sofar.faces, [this](int face) { return face > sidesOf(m_kind); }, 0);
+        std::ranges::replace_if(
+            sofar.faces, [this](int face) { return face > sidesOf(m_kind); }, 0);
         showRoll(sofar, {});
     }
     return given;

@@ -28,6 +28,7 @@ public:
     /// Dice that have yet to fall.
     void showBlank(int pool, const QString& note = {});
 
+    static bool startsDice(const QKeyEvent& event);
     /// "4 successes", "Total 8: 7–9", or the one die.
     static QString resultOf(const Roll& roll);
 

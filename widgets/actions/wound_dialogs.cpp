@@ -15,9 +15,8 @@ constexpr Range secondsExposed{1, 600};
 QList<DamageType> typesAmong(const Cast& cast, const Ids& who) {
     QList<DamageType> types;
     for (const DamageType type : allOf<DamageType>())
-        if (std::ranges::any_of(who, [&](const QUuid& id) {
-                return cast.find(id) && typesOf(cast.find(id)->rules()).contains(type);
-            }))
+        if (std::ranges::any_of(
+                who, [&](const QUuid& id) { return cast.find(id) && typesOf(cast.find(id)->rules()).contains(type); }))
             types.append(type);
     return types;
 }
@@ -63,8 +62,9 @@ private:
     static QString noteOn(const Hazard& hazard, int seconds, int total) {
         if (hazard.seconds == 0)
             return fill(tr("The usual amount is %1 to %2."), hazard.harm.min, hazard.harm.max);
-        return fill(tr("The amount, usually %1 to %2, is for each %3 seconds: %4 in all for %n second(s).", nullptr, seconds),
-                    hazard.harm.min, hazard.harm.max, hazard.seconds, total);
+        return fill(
+            tr("The amount, usually %1 to %2, is for each %3 seconds: %4 in all for %n second(s).", nullptr, seconds),
+            hazard.harm.min, hazard.harm.max, hazard.seconds, total);
     }
 
     Action action() override {
@@ -106,7 +106,8 @@ public:
         for (const DamageType type : typesAmong(cast, who)) {
             m_type->addSegment(int(type), labelOf(type), keyOf(type));
             // The worst type that anyone has is chosen.
-            if (std::ranges::any_of(who, [&](const QUuid& id) { return cast.find(id) && hasMarks(*cast.find(id), type); }))
+            if (std::ranges::any_of(who,
+                                    [&](const QUuid& id) { return cast.find(id) && hasMarks(*cast.find(id), type); }))
                 m_type->setCurrent(int(type));
         }
         addOption(labelled(tr("Amount"), m_amount));
@@ -117,7 +118,9 @@ public:
 
 private:
     Action action() override {
-        const auto healing = [this](const Ids& who) { return Heal{who, DamageType(m_type->current()), m_amount->value()}; };
+        const auto healing = [this](const Ids& who) {
+            return Heal{who, DamageType(m_type->current()), m_amount->value()};
+        };
         return healing(admit(m_who, healing));
     }
 

@@ -41,7 +41,9 @@ private:
     void chooseSides(const QUuid& selected);
     void followPickers();
     void prepare();
-    bool optionHasFocus() const { return m_attacker->isAncestorOf(focusWidget()) || m_target->isAncestorOf(focusWidget()); }
+    bool optionHasFocus() const {
+        return m_attacker->isAncestorOf(focusWidget()) || m_target->isAncestorOf(focusWidget());
+    }
     void setAwaitingRoll(bool awaiting);
 
     void listCharacters() override;
@@ -120,7 +122,8 @@ void AttackDialog::chooseSides(const QUuid& selected) {
         m_attacker->picker()->setCurrent(attacker->id);
     if (selected != m_attacker->picker()->current())
         m_target->picker()->setCurrent(selected);
-    (m_attacker->picker()->current().isNull() ? m_attacker->picker() : m_target->picker())->setFocus(Qt::TabFocusReason);
+    (m_attacker->picker()->current().isNull() ? m_attacker->picker() : m_target->picker())
+        ->setFocus(Qt::TabFocusReason);
 }
 
 void AttackDialog::listCharacters() {
@@ -219,7 +222,9 @@ void AttackDialog::present(const Result<Change>& change) {
         m_outcome->showNotice(change.reason(), !m_waiting, target);
     }
     primaryButton()->setText(m_outcome->applyText());
-    setRefusal(m_roll, !m_plan ? change.reason() : change && change->rolls.isEmpty() ? tr("Nothing is rolled.") : QString());
+    setRefusal(m_roll, !m_plan                             ? change.reason()
+                       : change && change->rolls.isEmpty() ? tr("Nothing is rolled.")
+                                                           : QString());
     setAwaitingRoll(m_waiting);
 }
 

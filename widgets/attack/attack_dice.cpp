@@ -76,8 +76,8 @@ void AttackDice::showRolls(const Attack& attack, const AttackPlan& plan, const C
     m_attack->showRoll(strike, DiceRow::resultOf(strike));
     m_defense->showRoll(defense, fill(tr("%1:\nmargin %2"), DiceRow::resultOf(defense), *change.result));
     if (const Roll* damage = change.roll(RollKind::Damage))
-        m_damage->showRoll(*damage,
-                           fill(tr("%1 + %2 dice:\n%3"), *change.result, plan.weapon.number, DiceRow::resultOf(*damage)));
+        m_damage->showRoll(
+            *damage, fill(tr("%1 + %2 dice:\n%3"), *change.result, plan.weapon.number, DiceRow::resultOf(*damage)));
     else
         m_damage->showBlank(0, tr("Not rolled"));
 }

@@ -23,7 +23,8 @@ public:
     /// Dice that have yet to fall. The plan is null until there is a target.
     void showBlank(const Attack& attack, int attackPool, const AttackPlan* plan);
     bool isTyped() const;
-    /// Puts the typed dice in the attack. `tryOut` resolves it, which tells the size of the damage pool. Throws a Refusal.
+    /// Puts the typed dice in the attack. `tryOut` resolves it, which tells the size of the damage pool. Throws a
+    /// Refusal.
     void complete(Attack& attack, const AttackPlan& plan, const std::function<Change(const Attack&)>& tryOut);
     void showRolls(const Attack& attack, const AttackPlan& plan, const Change& change);
 

@@ -24,7 +24,8 @@ QStringList notesOn(const Blow& blow, const Character& target, const Hit& hit) {
     if (blow.bypassedArmor && blow.dealt > 0)
         notes.append(armorBypassNote(target, hit));
     if (blow.marking.excess > 0)
-        notes.append(AttackOutcome::tr("%n (point is|points are) excess, with no box to mark.", nullptr, blow.marking.excess));
+        notes.append(
+            AttackOutcome::tr("%n (point is|points are) excess, with no box to mark.", nullptr, blow.marking.excess));
     return notes;
 }
 

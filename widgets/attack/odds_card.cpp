@@ -10,7 +10,8 @@ namespace scarbook {
 
 OddsCard::OddsCard(QWidget* parent)
     : Card({}, parent), m_figures(new FlowLayout(nullptr, 22, 4)),
-      m_hit(addFigure("oddsHit", tr("to hit"), tr("The share of all possible dice on which the attack wins its roll."))),
+      m_hit(
+          addFigure("oddsHit", tr("to hit"), tr("The share of all possible dice on which the attack wins its roll."))),
       m_mean(addFigure("oddsMean", tr("damage on average"),
                        tr("Each amount in the chart times its chance, added up. It counts misses and armor."))),
       m_down(addFigure("oddsDown", tr("to put them down"),

@@ -1,9 +1,9 @@
 #include "widgets/attack/odds_chart.h"
 
 #include "widgets/controls/plain_text.h"
+#include "widgets/controls/spoken_picture.h"
 #include "widgets/theme/theme.h"
 
-#include <QAccessibleWidget>
 #include <QPainter>
 
 #include <numeric>
@@ -21,8 +21,7 @@ QList<OddsChart::Bar> barsOf(const Odds& odds) {
     const int downAt = odds.downAt.value_or(0) > 0 ? *odds.downAt : count;
     QList<OddsChart::Bar> bars;
     const auto addBar = [&](int from, int to, const QString& amount) {
-        bars.append({amount, std::accumulate(damage.begin() + from, damage.begin() + to + 1, 0.0),
-                     from >= downAt});
+        bars.append({amount, std::accumulate(damage.begin() + from, damage.begin() + to + 1, 0.0), from >= downAt});
     };
     if (std::ranges::count_if(damage, [](double chance) { return chance > 0; }) <= mostBars) {
         for (int amount = 0; amount < count; ++amount)
@@ -46,21 +45,6 @@ QList<OddsChart::Bar> barsOf(const Odds& odds) {
     return bars;
 }
 
-class AccessibleChart : public QAccessibleWidget {
-public:
-    explicit AccessibleChart(OddsChart* chart) : QAccessibleWidget(chart, QAccessible::Chart) {}
-
-    QString text(QAccessible::Text kind) const override {
-        return kind == QAccessible::Value || kind == QAccessible::Description ? static_cast<OddsChart*>(widget())->text()
-                                                                              : QAccessibleWidget::text(kind);
-    }
-};
-
-QAccessibleInterface* accessibleChartOf(const QString& /*className*/, QObject* object) {
-    auto* chart = qobject_cast<OddsChart*>(object);
-    return chart ? new AccessibleChart(chart) : nullptr;
-}
-
 } // namespace
 
 QString percentText(double chance) {
@@ -74,7 +58,7 @@ QString percentText(double chance) {
 }
 
 OddsChart::OddsChart(QWidget* parent) : QWidget(parent) {
-    QAccessible::installFactory(accessibleChartOf);
+    SpokenPicture<OddsChart, QAccessible::Chart>::install();
     setObjectName("oddsChart");
     setAccessibleName(tr("Chance of each amount of damage"));
 }

@@ -148,8 +148,9 @@ void TargetCard::offerStaking(Attack trial, const Chronicle& chronicle) {
 void TargetCard::complete(Attack& attack, const Chronicle& chronicle) {
     attack.target = picker()->current();
     const AttackPlan usual = planAttack(chronicle, attack).orRefuse();
-    m_type->offer(typesOf(chronicle.cast.find(attack.target)->rules()),
-                  fill(tr("%1 (%2)"), usual.type ? labelOf(*usual.type) : tr("No damage"), labelOf(usual.weapon.source)));
+    m_type->offer(
+        typesOf(chronicle.cast.find(attack.target)->rules()),
+        fill(tr("%1 (%2)"), usual.type ? labelOf(*usual.type) : tr("No damage"), labelOf(usual.weapon.source)));
     offerStaking(attack, chronicle);
 
     attack.type = m_type->value();

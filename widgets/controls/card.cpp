@@ -45,7 +45,7 @@ void Card::addFooter(QLayout* row) {
 }
 
 void Card::growWithBody() {
- static_cast<QBoxLayout*>(layout())->setStretchFactor(m_body, 1);
+    static_cast<QBoxLayout*>(layout())->setStretchFactor(m_body, 1);
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/) {

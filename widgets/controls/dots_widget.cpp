@@ -37,8 +37,7 @@ public:
     QVariant minimumStepSize() const override { return 1; }
 
     QStringList actionNames() const override {
-        return dots()->isReadOnly() ? QStringList()
-                                    : QStringList{increaseAction(), decreaseAction(), setFocusAction()};
+        return dots()->isReadOnly() ? QStringList() : QStringList{increaseAction(), decreaseAction(), setFocusAction()};
     }
     void doAction(const QString& name) override {
         if (name == increaseAction() || name == decreaseAction())

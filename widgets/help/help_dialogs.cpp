@@ -64,13 +64,12 @@ QString licenceTexts() {
 } // namespace
 
 void openShortcuts(const QMenuBar* menus, QWidget* parent) {
-    QList<std::pair<QString, KeyList>> groups{
-        {Words::tr("On the sheet"),
-         {{Words::tr("Next or previous control"), Words::tr("Tab, Shift+Tab")},
-          {Words::tr("Move along a track"), Words::tr("Arrows")},
-          {Words::tr("Mark or worsen a box"), Words::tr("Space")},
-          {Words::tr("Clear a box"), Words::tr("Delete")},
-          {Words::tr("Set dots"), Words::tr("Digits, arrows")}}}};
+    QList<std::pair<QString, KeyList>> groups{{Words::tr("On the sheet"),
+                                               {{Words::tr("Next or previous control"), Words::tr("Tab, Shift+Tab")},
+                                                {Words::tr("Move along a track"), Words::tr("Arrows")},
+                                                {Words::tr("Mark or worsen a box"), Words::tr("Space")},
+                                                {Words::tr("Clear a box"), Words::tr("Delete")},
+                                                {Words::tr("Set dots"), Words::tr("Digits, arrows")}}}};
     for (const QAction* title : menus->actions())
         groups.append({title->iconText(), keysIn(title->menu())});
 
@@ -89,19 +88,24 @@ void openShortcuts(const QMenuBar* menus, QWidget* parent) {
 }
 
 void openAbout(QWidget* parent) {
-    Dialog* dialog = makeNotice(fill(Words::tr("Scarbook %1"), QCoreApplication::applicationVersion()), "aboutDialog", 680, parent);
+    Dialog* dialog =
+        makeNotice(fill(Words::tr("Scarbook %1"), QCoreApplication::applicationVersion()), "aboutDialog", 680, parent);
     auto* icon = new QLabel;
     icon->setPixmap(QApplication::windowIcon().pixmap(scaled(88)));
     auto* top = new QHBoxLayout;
     top->setSpacing(16);
     top->addWidget(icon);
-    top->addWidget(new Label(fill(Words::tr("Character sheets for vampire tabletop games. Free software, under the MIT licence.\n\n"
-                                            "The Harm rules are those of Coterie (CC0). The typefaces Cardo and Inter are under "
-                                            "the SIL Open Font License, and Bootstrap Icons under the MIT licence. Scarbook "
-                                            "runs on Qt %1 and libcsv (both LGPL), SQLite (public domain), simdjson (Apache 2.0) and CLI11 (BSD)."),
-                                  qVersion()),
-                             Label::Role::Body, Label::Fit::Wrap),
-                   1);
+    top->addWidget(
+        new Label(
+            fill(
+                Words::tr(
+                    "Character sheets for vampire tabletop games. Free software, under the MIT licence.\n\n"
+                    "The Harm rules are those of Coterie (CC0). The typefaces Cardo and Inter are under "
+                    "the SIL Open Font License, and Bootstrap Icons under the MIT licence. Scarbook "
+                    "runs on Qt %1 and libcsv (both LGPL), SQLite (public domain), simdjson (Apache 2.0) and CLI11 (BSD)."),
+                qVersion()),
+            Label::Role::Body, Label::Fit::Wrap),
+        1);
     dialog->body()->addLayout(top);
     auto* licences = new QPlainTextEdit(licenceTexts());
     licences->setObjectName("licences");

@@ -132,7 +132,8 @@ void ManualPage::findNext(const QString& text) {
 void ManualPage::scrollToHeading(const QString& anchor) {
     static const QRegularExpression punctuation(R"([^\w\- ])");
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
-        if (block.blockFormat().headingLevel() > 0 && block.text().toLower().remove(punctuation).replace(u' ', u'-') == anchor)
+        if (block.blockFormat().headingLevel() > 0 &&
+            block.text().toLower().remove(punctuation).replace(u' ', u'-') == anchor)
             return verticalScrollBar()->setValue(int(document()->documentLayout()->blockBoundingRect(block).top()));
 }
 

@@ -5,13 +5,13 @@
 #include "widgets/controls/plain_text.h"
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/theme.h"
-#include <QPainter>
 
 #include <QAbstractTextDocumentLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPainter>
 #include <QPlainTextEdit>
 #include <QPointer>
 #include <QSpinBox>
@@ -68,8 +68,8 @@ public:
         setTabChangesFocus(true);
         setUndoRedoEnabled(false);
         setFrameShape(NoFrame);
- setViewportMargins(4, 3, 4, 3);
- setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        setViewportMargins(4, 3, 4, 3);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
                 &QWidget::updateGeometry);
     }
@@ -117,7 +117,9 @@ void nameFor(QWidget* editor, const FieldInfo& field) {
 DotsWidget* dotsEditor(SheetBinding& sheet, Field field) {
     auto* dots = new DotsWidget(sheet.info(field).range);
     nameFor(dots, sheet.info(field));
-    QObject::connect(dots, &DotsWidget::valueEdited, &sheet, [&sheet, field](int value) { sheet.edit({{field, value}}); });
+    QObject::connect(dots, &DotsWidget::valueEdited, &sheet, [&sheet, field](int value) {
+        sheet.edit({{field, value}});
+    });
     sheet.follow(dots, [&sheet, field, dots](const Character& character) {
         const QString lock = sheet.lockOn(field);
         dots->setValue(valueOf<int>(character, field));
@@ -194,8 +196,9 @@ QComboBox* suggestingEditor(SheetBinding& sheet, Field field, const std::functio
     box->setCompleter(nullptr);
     new TypingWatch(sheet.document(), box);
     bindLine(sheet, field, box->lineEdit(), Save::WhenDone);
-    QObject::connect(box, &QComboBox::textActivated, &sheet,
-                     [&sheet, field](const QString& text) { sheet.edit({{field, text}}); });
+    QObject::connect(box, &QComboBox::textActivated, &sheet, [&sheet, field](const QString& text) {
+        sheet.edit({{field, text}});
+    });
     sheet.follow(box, [&sheet, field, box](const Character& /*character*/) { setRefusal(box, sheet.lockOn(field)); });
     return box;
 }
@@ -227,7 +230,9 @@ QComboBox* choiceEditor(SheetBinding& sheet, Field field) {
     nameFor(box, sheet.info(field));
     for (const Enum choice : allOf<Enum>())
         box->addItem(labelOf(choice));
-    QObject::connect(box, &QComboBox::activated, &sheet, [&sheet, field](int index) { sheet.edit({{field, Enum(index)}}); });
+    QObject::connect(box, &QComboBox::activated, &sheet, [&sheet, field](int index) {
+        sheet.edit({{field, Enum(index)}});
+    });
     sheet.follow(box, [&sheet, field, box](const Character& character) {
         box->setCurrentIndex(int(valueOf<Enum>(character, field)));
         setRefusal(box, sheet.lockOn(field));

@@ -52,11 +52,13 @@ StatTile::StatTile(SheetBinding& sheet, Stat stat) {
     followTheme(this, [value, name] {
         value->setFont(fontOf(TextStyle::Figure));
         name->setFont(fontOf(TextStyle::Small));
+        name->setMinimumWidth(name->sizeHint().width());
     });
 
     connect(value, &QPushButton::clicked, this, [this, &sheet, field] { offerValues(sheet, field); });
-    connect(name, &QPushButton::clicked, this,
-            [this, &sheet, stat] { openRoll(sheet.document(), RollStat{sheet.id(), stat}, window()); });
+    connect(name, &QPushButton::clicked, this, [this, &sheet, stat] {
+        openRoll(sheet.document(), RollStat{sheet.id(), stat}, window());
+    });
     sheet.follow(this, [&sheet, stat, field, value, name](const Character& character) {
         const QString rating = signedNumeral(character.harm()->rating(stat));
         value->setPlainText(rating);
@@ -73,7 +75,9 @@ void StatTile::offerValues(SheetBinding& sheet, Field field) {
     const Range range = sheet.info(field).range;
     const int present = valueOf<int>(sheet.character(), field);
     for (int rating = range.max; rating >= range.min; --rating) {
-        QAction* action = menu->addAction(signedNumeral(rating), &sheet, [&sheet, field, rating] { sheet.edit({{field, rating}}); });
+        QAction* action = menu->addAction(signedNumeral(rating), &sheet, [&sheet, field, rating] {
+            sheet.edit({{field, rating}});
+        });
         if (rating == present)
             menu->setActiveAction(action);
     }
@@ -98,7 +102,9 @@ QCheckBox* perkEditor(SheetBinding& sheet, Perk perk) {
 QWidget* patronEditor(SheetBinding& sheet) {
     const FieldInfo& info = sheet.info(Field::Patron);
     auto* picker = new CharacterPicker(info.key, info.label());
-    QObject::connect(picker, &QComboBox::activated, &sheet, [&sheet, picker] { sheet.edit({{Field::Patron, picker->current()}}); });
+    QObject::connect(picker, &QComboBox::activated, &sheet, [&sheet, picker] {
+        sheet.edit({{Field::Patron, picker->current()}});
+    });
     sheet.follow(picker, [&sheet, picker](const Character& character) {
         if (!appliesTo(Field::Patron, character))
             return;

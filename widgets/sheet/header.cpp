@@ -15,8 +15,8 @@ namespace scarbook {
 namespace {
 
 QString subtitleOf(const Character& character) {
-    QStringList parts{character.kindText(), character.clan, fill(SheetBinding::tr("%1 rules"), labelOf(character.rules())),
-                      character.group};
+    QStringList parts{character.kindText(), character.clan,
+                      fill(SheetBinding::tr("%1 rules"), labelOf(character.rules())), character.group};
     parts.removeAll(QString());
     parts.removeDuplicates();
     return parts.join(QStringLiteral("  ·  "));
@@ -70,7 +70,8 @@ QPushButton* makeLockButton(SheetBinding& sheet) {
     auto* lock = new QPushButton;
     lock->setObjectName("locked");
     lock->setCheckable(true);
-    lock->setToolTip(SheetBinding::tr("Guard the traits against stray clicks. Tracks, Hunger and Willpower still work."));
+    lock->setToolTip(
+        SheetBinding::tr("Guard the traits against stray clicks. Tracks, Hunger and Willpower still work."));
     QObject::connect(lock, &QPushButton::clicked, &sheet, [&sheet](bool on) { sheet.edit({{Field::Locked, on}}); });
     sheet.follow(lock, [lock](const Character& character) {
         const QString text = character.locked ? SheetBinding::tr("Traits locked") : SheetBinding::tr("Lock traits");

@@ -122,14 +122,19 @@ void openWeaponDialog(Document& document, const QUuid& who, qsizetype index, con
     number->setRange(limits::weaponNumber.min, limits::weaponNumber.max);
     number->setValue(item.number);
     auto* source = dialog->addRow(Words::tr("Source"), "source", listOf(sources, int(item.source)));
-    auto* skill = dialog->addRow(health ? Words::tr("Skill") : Words::tr("Use"), "skill", listOf(skills, int(item.skill)));
+    auto* skill =
+        dialog->addRow(health ? Words::tr("Skill") : Words::tr("Use"), "skill", listOf(skills, int(item.skill)));
     auto* canStake = dialog->addRow({}, "canStake", new QCheckBox(Words::tr("Can stake")));
     canStake->setChecked(item.canStake);
     auto* ignoresArmor = dialog->addRow({}, "ignoresArmor", new QCheckBox(Words::tr("Ignores armor")));
     ignoresArmor->setChecked(item.ignoresArmor);
     dialog->read = [=] {
-        return Weapon{name->text().trimmed(),       number->value(),       Source(source->currentIndex()),
-                      Skill(skill->currentIndex()), canStake->isChecked(), ignoresArmor->isChecked(),
+        return Weapon{name->text().trimmed(),
+                      number->value(),
+                      Source(source->currentIndex()),
+                      Skill(skill->currentIndex()),
+                      canStake->isChecked(),
+                      ignoresArmor->isChecked(),
                       item.unknown};
     };
     name->setFocus();

@@ -50,7 +50,7 @@ QSize TextButton::sizeHint() const {
 }
 
 QSize TextButton::minimumSizeHint() const {
-    return sizeHint().boundedTo({scaled(44), QWIDGETSIZE_MAX});
+    return sizeHint().boundedTo({scaled(32), QWIDGETSIZE_MAX});
 }
 
 void TextButton::paintEvent(QPaintEvent* /*event*/) {

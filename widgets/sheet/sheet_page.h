@@ -29,12 +29,12 @@ private:
     SheetBinding m_sheet;
     PoolPicker* m_picker = nullptr;
     QGridLayout* m_grid;
-    QList<QWidget*> m_top;      ///< across the page
-    QList<QWidget*> m_leading;  ///< before the character's own sections
+    QList<QWidget*> m_top;     ///< across the page
+    QList<QWidget*> m_leading; ///< before the character's own sections
     QList<TraitCard*> m_sections;
     QList<QWidget*> m_trailing;
     QWidget* m_gear = nullptr;
-    QList<QWidget*> m_bottom;   ///< across the page
+    QList<QWidget*> m_bottom; ///< across the page
     QList<QWidget*> m_arranged;
     int m_columns = 2;
     qsizetype m_controlsOrdered = 0;

@@ -32,7 +32,8 @@ Card* makeAboutCard(SheetBinding& sheet) {
         rows.add(Field::Clan, suggestingEditor(sheet, Field::Clan, playbookNames));
     else
         rows.add(Field::Clan, lineEditor(sheet, Field::Clan));
-    rows.add(Field::Group, suggestingEditor(sheet, Field::Group, [&sheet] { return sheet.document().cast().groups(); }));
+    rows.add(Field::Group,
+             suggestingEditor(sheet, Field::Group, [&sheet] { return sheet.document().cast().groups(); }));
     rows.add(Field::Player, lineEditor(sheet, Field::Player));
     rows.add(Field::Experience, numberEditor(sheet, Field::Experience));
     rows.add(Field::Reveal, choiceEditor<Reveal>(sheet, Field::Reveal));

@@ -49,7 +49,7 @@ Label* makeStanding(SheetBinding& sheet) {
         const Track track = character.track();
         const Status status = character.status();
         standing->setText(fill(SheetBinding::tr("%1 of %2 left  ·  %3"), track.left(), track.maximum, labelOf(status)));
-        standing->setRole(isDead(status) ? Label::Role::Danger
+        standing->setRole(isDead(status)       ? Label::Role::Danger
                           : character.canAct() ? Label::Role::Body
                                                : Label::Role::Warning);
         standing->setToolTip(plainToolTip(
@@ -106,13 +106,15 @@ void addMoves(SheetBinding& sheet, Card* card) {
             mend->setText(fill(Words::tr("Mend %1…"), mendAmount(*character.harm())));
         });
         add(Move::Feed, Words::tr("Feed…"), "feed", Words::tr("Roll + Blood to slake Hunger, and perhaps to heal"));
-        add(Move::Vitae, Words::tr("Drink Vitae…"), "vitae", Words::tr("Heal as many marks as the patron’s Blood Potency"));
+        add(Move::Vitae, Words::tr("Drink Vitae…"), "vitae",
+            Words::tr("Heal as many marks as the patron’s Blood Potency"));
         add(Move::Touch, Words::tr("Mending Touch…"), "touch", effectOf(Perk::MendingTouch));
         add(Move::Revive, Words::tr("Revive…"), "revive", Words::tr("End Torpor with blood"));
         add(Move::Unstake, Words::tr("Remove stake…"), "unstake", Words::tr("Anyone else who can act may pull it out"));
     }
     add(Move::Heal, Words::tr("Heal…"), "heal", Words::tr("Supernatural healing: any type, at once"));
-    QPushButton* treat = add(Move::Treat, Words::tr("Treat"), "treat", Words::tr("A doctor’s care, which speeds healing"));
+    QPushButton* treat =
+        add(Move::Treat, Words::tr("Treat"), "treat", Words::tr("A doctor’s care, which speeds healing"));
     QCheckBox* treated = switchEditor(sheet, Field::Treated, Words::tr("Under treatment"));
     buttons->addWidget(treated);
     // The button begins treatment, and the box that takes its place can end it.

@@ -53,7 +53,8 @@ TraitCard::TraitCard(SheetBinding& sheet, PoolPicker* picker, const QList<Field>
     add->setObjectName("addTrait");
     body()->addWidget(m_add = add, 0, Qt::AlignLeft);
     connect(add, &QPushButton::clicked, this, [this] {
-        openTraitDialog(m_sheet.document(), m_sheet.id(), m_sheet.character().traits.size(), {m_section, {}, 1}, window());
+        openTraitDialog(m_sheet.document(), m_sheet.id(), m_sheet.character().traits.size(), {m_section, {}, 1},
+                        window());
     });
     if (picker)
         connect(picker, &PoolPicker::changed, this, &TraitCard::displayPicks);
@@ -92,7 +93,8 @@ TraitLine* TraitCard::addOwnLine() {
         line->grid->addWidget(line->pencil, 0, 2);
     }
     connect(edit, &QAbstractButton::clicked, this, [this, line] {
-        openTraitDialog(m_sheet.document(), m_sheet.id(), line->index, m_sheet.character().traits[line->index], window());
+        openTraitDialog(m_sheet.document(), m_sheet.id(), line->index, m_sheet.character().traits[line->index],
+                        window());
     });
     line->grid->addWidget(line->note = new Label({}, Label::Role::Small, Label::Fit::Elide), 1, 0, 1, 2);
     return line;

@@ -76,7 +76,8 @@ TextButton* offerButton(SheetBinding& sheet, Field field, const QString& text, c
     auto* button = new TextButton(text, TextButton::Tone::Muted);
     button->setObjectName(name);
     QObject::connect(button, &QPushButton::clicked, &sheet, [&sheet, button, offer] { offer(sheet, button); });
-    sheet.follow(button, [&sheet, field, button](const Character& /*character*/) { setRefusal(button, sheet.lockOn(field)); });
+    sheet.follow(button,
+                 [&sheet, field, button](const Character& /*character*/) { setRefusal(button, sheet.lockOn(field)); });
     return button;
 }
 

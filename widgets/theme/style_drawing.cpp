@@ -145,7 +145,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         if (showsFocus(widget) && !qobject_cast<const QAbstractButton*>(widget))
             paintFocusRing(*painter, option->rect, 3);
         return;
-    case PE_Frame: return paintPanel(*painter, option->rect, Qt::transparent, showsFocus(widget) ? c.focus : c.border, 0);
+    case PE_Frame:
+        return paintPanel(*painter, option->rect, Qt::transparent, showsFocus(widget) ? c.focus : c.border, 0);
     case PE_FrameGroupBox:
     case PE_FrameTabWidget: return paintPanel(*painter, option->rect, Qt::transparent, c.border);
     case PE_PanelMenu: return paintPanel(*painter, option->rect, c.panel, c.border, 0);
@@ -189,7 +190,8 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
                 paintPanel(*painter, item->rect.adjusted(0, 2, 0, -2), c.checked, c.checked);
             painter->setPen(open ? c.text : has(*item, State_Enabled) ? c.muted : c.disabled);
             const bool underlined = open || showsFocus(widget);
-            painter->drawText(item->rect, int(Qt::AlignCenter) | (underlined ? Qt::TextShowMnemonic : Qt::TextHideMnemonic),
+            painter->drawText(item->rect,
+                              int(Qt::AlignCenter) | (underlined ? Qt::TextShowMnemonic : Qt::TextHideMnemonic),
                               item->text);
         }
         return;

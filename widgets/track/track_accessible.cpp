@@ -27,7 +27,9 @@ public:
     QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override { return nullptr; }
     int childCount() const override { return 0; }
     int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
-    QAccessible::Role role() const override { return m_track->isReadOnly() ? QAccessible::Graphic : QAccessible::Button; }
+    QAccessible::Role role() const override {
+        return m_track->isReadOnly() ? QAccessible::Graphic : QAccessible::Button;
+    }
     QRect rect() const override { return m_track->boxRect(m_index).translated(m_track->mapToGlobal(QPoint())); }
     void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
 
@@ -128,7 +130,8 @@ public:
         const Track& shown = track()->track();
         if (shown.marks.total() == 0)
             return Words::tr("%n empty box(es)", nullptr, shown.maximum);
-        return fill(Words::tr("%1 of %2 left, with %3"), shown.left(), shown.maximum, describe(shown.marks, shown.rules));
+        return fill(Words::tr("%1 of %2 left, with %3"), shown.left(), shown.maximum,
+                    describe(shown.marks, shown.rules));
     }
 
 private:

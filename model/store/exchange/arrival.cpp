@@ -15,8 +15,9 @@ void FileMistakes::refuseIfAny() const {
     constexpr int mostNamed = 20;
     if (m_lines.empty())
         return;
-    QStringList lines{isFull() ? Words::tr("Nothing was imported. There are many mistakes, and these come first:")
-                               : Words::tr("Nothing was imported. Correct %n mistake(s) first:", nullptr, int(count()))};
+    QStringList lines{isFull()
+                          ? Words::tr("Nothing was imported. There are many mistakes, and these come first:")
+                          : Words::tr("Nothing was imported. Correct %n mistake(s) first:", nullptr, int(count()))};
     for (auto line = m_lines.begin(); line != m_lines.end() && lines.size() <= mostNamed; ++line)
         lines.append(line->second);
     if (count() > mostNamed && !isFull())

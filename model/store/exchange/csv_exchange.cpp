@@ -79,9 +79,9 @@ void CsvCharacterReader::readCharacter(const CsvRow& row) {
     const qsizetype mistakesBefore = m_read.mistakes.count();
     const auto mistake = [&](qsizetype column, const QString& reason) {
         const QString title = m_header.titles.value(column);
-        m_read.mistakes.add(
-            row.number,
-            title.isEmpty() ? arrival.place : fill(Words::tr("Row %1, column “%2”"), row.number, title), reason);
+        m_read.mistakes.add(row.number,
+                            title.isEmpty() ? arrival.place : fill(Words::tr("Row %1, column “%2”"), row.number, title),
+                            reason);
     };
 
     const auto rules = attempt([&] { return systemOf(row); });
@@ -141,8 +141,9 @@ Arrivals CsvCharacterReader::finish() && {
     for (const int column : m_untitledColumns)
         unknown.append(fill(Words::tr("column %1, which has no title"), column));
     if (!unknown.isEmpty())
-        m_read.warnings.append(fill(Words::tr("%n unknown column(s) (is|are) left out: %1.", nullptr, int(unknown.size())),
-                                    listed(unknown, 40)));
+        m_read.warnings.append(
+            fill(Words::tr("%n unknown column(s) (is|are) left out: %1.", nullptr, int(unknown.size())),
+                 listed(unknown, 40)));
     if (!m_rowsAboveHeader.isEmpty())
         m_read.warnings.append(
             fill(Words::tr("%n row(s) above the header (is|are) left out: %1.", nullptr, int(m_rowsAboveHeader.size())),

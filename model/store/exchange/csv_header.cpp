@@ -12,16 +12,11 @@ constexpr qsizetype bytesSearched = 256 * 1024;
 
 QHash<QString, QString> keysByWord() {
     QHash<QString, QString> keys{
-        {"character", "name"},   {"charactername", "name"},
-        {"npc", "name"},         {"system", "rules"},
-        {"ruleset", "rules"},    {"rule", "rules"},
-        {"playbook", "clan"},    {"playername", "player"},
-        {"pc", "playerCharacter"}, {"xp", "experience"},
-        {"bp", "bloodPotency"},  {"str", "strength"},
-        {"dex", "dexterity"},    {"sta", "stamina"},
-        {"note", "notes"},       {"weapon", "weapons"},
-        {"perk", "perks"},       {"defence", "defense"},
-        {"uuid", "id"},
+        {"character", "name"},     {"charactername", "name"}, {"npc", "name"},        {"system", "rules"},
+        {"ruleset", "rules"},      {"rule", "rules"},         {"playbook", "clan"},   {"playername", "player"},
+        {"pc", "playerCharacter"}, {"xp", "experience"},      {"bp", "bloodPotency"}, {"str", "strength"},
+        {"dex", "dexterity"},      {"sta", "stamina"},        {"note", "notes"},      {"weapon", "weapons"},
+        {"perk", "perks"},         {"defence", "defense"},    {"uuid", "id"},
     };
     for (const QString& key : csvKeys()) {
         keys.insert(bareWord(key), key);
@@ -58,7 +53,8 @@ const QStringList& csvKeys() {
         for (const Rules rules : allOf<Rules>())
             for (const FieldInfo& field : fieldsOf(rules))
                 if (field.role != FieldRole::Scene && field.id != Field::Portrait)
-                    (onlySystemWith(QString(field.key)) || field.id == Field::Wits ? leading : shared).append(field.key);
+                    (onlySystemWith(QString(field.key)) || field.id == Field::Wits ? leading : shared)
+                        .append(field.key);
         QStringList all = leading + shared + derivedKeys() + QStringList{"id"};
         all.removeDuplicates();
         return all;
@@ -70,7 +66,8 @@ QString keyOfTitle(const QString& title) {
     static const QHash<QString, QString> keys = keysByWord();
     // "Strength (1–10)" is Strength, but "Armor (name)" is not Armor.
     const qsizetype open = title.indexOf(u'(');
-    const bool hint = open > 0 && std::ranges::none_of(QStringView(title).sliced(open), [](QChar unit) { return unit.isLetter(); });
+    const bool hint =
+        open > 0 && std::ranges::none_of(QStringView(title).sliced(open), [](QChar unit) { return unit.isLetter(); });
     return keys.value(bareWord(hint ? title.first(open) : title));
 }
 

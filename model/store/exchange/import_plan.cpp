@@ -15,7 +15,8 @@ Names<ImportChoice> namesOf(ImportChoice /*tag*/) {
     return names;
 }
 
-ImportPlan::ImportPlan(Arrivals arrivals, const Cast& cast, const ExchangeProgress& progress) : m_castSize(cast.size()) {
+ImportPlan::ImportPlan(Arrivals arrivals, const Cast& cast, const ExchangeProgress& progress)
+    : m_castSize(cast.size()) {
     const std::vector<ArrivalMatch> matches = matchArrivals(arrivals, cast);
     m_rows.reserve(matches.size());
     for (const ArrivalMatch& match : matches) {

@@ -81,9 +81,9 @@ void Matcher::findPatrons() {
     }
     missing.removeDuplicates();
     if (!missing.isEmpty())
-        m_arrivals.warnings.append(fill(
-            Words::tr("%n patron(s) (is|are) neither in the file nor in the chronicle: %1.", nullptr, int(missing.size())),
-            listed(missing)));
+        m_arrivals.warnings.append(fill(Words::tr("%n patron(s) (is|are) neither in the file nor in the chronicle: %1.",
+                                                  nullptr, int(missing.size())),
+                                        listed(missing)));
 }
 
 } // namespace

@@ -8,8 +8,8 @@ class CommandLineTest : public QObject {
     Q_OBJECT
 private slots:
     void wrongUsageIsStatusTwo() {
-        const QList<QStringList> usages{{"aply", "x.scarbook"}, {"new"}, {"show", "x", "--jsn"}, {"shw"},
-                                        {"apply", "x", "--seed", "many"}};
+        const QList<QStringList> usages{
+            {"aply", "x.scarbook"}, {"new"}, {"show", "x", "--jsn"}, {"shw"}, {"apply", "x", "--seed", "many"}};
         for (const QStringList& arguments : usages) {
             const testing::Ran ran = testing::runScarbook(arguments);
             QVERIFY2(ran.status == 2 && !ran.error.isEmpty(), qPrintable(arguments.join(' ')));
@@ -38,9 +38,10 @@ private slots:
         testing::Table table;
         table.close();
         testing::Running apply({"apply", table.path()});
-        QVERIFY(apply.ask("{'do':'add','character':{'name':'A','rules':'health','aggravated':1,'lethal':1,'bashing':1}}")
-                    .value("ok")
-                    .toBool());
+        QVERIFY(
+            apply.ask("{'do':'add','character':{'name':'A','rules':'health','aggravated':1,'lethal':1,'bashing':1}}")
+                .value("ok")
+                .toBool());
         const testing::Ran shown = testing::runScarbook({"show", table.path()});
         QVERIFY2(shown.out.startsWith("Night 1, 20:00, scene 1\nA  [#][X][/][ ][ ]"), shown.out.data());
 
@@ -69,7 +70,8 @@ private slots:
         table.add("'name':'A','rules':'health','wits':10");
         table.close();
         const auto rolled = [&](const char* seed) {
-            const QByteArray roll = R"({"do":"roll","who":"A","pool":["wits"],"modifier":20})" "\n";
+            const QByteArray roll = R"({"do":"roll","who":"A","pool":["wits"],"modifier":20})"
+                                    "\n";
             QStringList logs;
             for (const QByteArray& line :
                  testing::runScarbook({"apply", table.path(), "--seed", seed}, roll + roll).out.trimmed().split('\n'))

@@ -30,7 +30,9 @@ QByteArray numberingLines(int first, int count, int growth = 0) {
 /// The number of the last action, if all the witnesses, the journal and the undo data agree on it.
 std::optional<int> agreedNumber(const Document& document) {
     const int number = document.cast()[0].experience;
-    const auto agrees = [&](const Character& one) { return one.experience == number && one.notes.section(' ', 0, 0).toInt() == number; };
+    const auto agrees = [&](const Character& one) {
+        return one.experience == number && one.notes.section(' ', 0, 0).toInt() == number;
+    };
     const bool whole = document.cast().size() == witnesses && std::ranges::all_of(document.cast(), agrees) &&
                        document.newestEntry() == number + 1 &&
                        document.journal({.size = 1})->first().number == number + 1;

@@ -23,7 +23,8 @@ QStringList faultsOf(QWidget* window) {
     QCoreApplication::processEvents();
     QStringList faults;
     const auto fault = [&](const QWidget* widget, const char* what) {
-        faults.append(fill("%1: %2 “%3” %4", window->objectName(), widget->metaObject()->className(), widget->objectName(), what));
+        faults.append(fill("%1: %2 “%3” %4", window->objectName(), widget->metaObject()->className(),
+                           widget->objectName(), what));
     };
     if (window->width() > smallScreen.width() || window->height() > smallScreen.height())
         fault(window, "is larger than the screen");
@@ -35,7 +36,8 @@ QStringList faultsOf(QWidget* window) {
             fault(control, "scrolls sideways");
         if (!(control->focusPolicy() & Qt::TabFocus) || control->focusProxy())
             continue;
-        if (control->accessibleName().isEmpty() && QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name).isEmpty())
+        if (control->accessibleName().isEmpty() &&
+            QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name).isEmpty())
             fault(control, "has no name");
         if (control->size().isEmpty())
             fault(control, "has no room");
@@ -73,7 +75,8 @@ private slots:
         for (const Character& character : Cast(rig.document().cast())) {
             rig.window.workspace()->selection.select(character.id);
             faults += faultsOf(&rig.window);
-            for (const char* name : {"mend", "feed", "hungerCheck", "vitae", "touch", "revive", "unstake", "witsRoll", "addTrait", "weapon0"}) {
+            for (const char* name : {"mend", "feed", "hungerCheck", "vitae", "touch", "revive", "unstake", "witsRoll",
+                                     "addTrait", "weapon0"}) {
                 if (rig.hand.find(name))
                     rig.hand.click(name);
                 inspectDialogs();
@@ -95,8 +98,9 @@ private slots:
 
         faults.removeDuplicates();
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
-        for (const char* name : {"attackDialog", "addDialog", "printDialog", "importDialog", "exportDialog", "manualWindow", "aboutDialog",
-                                 "restoreDialog", "shortcutsDialog", "traitDialog", "weaponDialog", "noteDialog", "touchDialog"})
+        for (const char* name :
+             {"attackDialog", "addDialog", "printDialog", "importDialog", "exportDialog", "manualWindow", "aboutDialog",
+              "restoreDialog", "shortcutsDialog", "traitDialog", "weaponDialog", "noteDialog", "touchDialog"})
             QVERIFY2(seen.contains(name), name);
     }
 
@@ -110,7 +114,7 @@ private slots:
             for (const QAction* action : title->menu()->actions()) {
                 for (const QKeySequence& shortcut : action->shortcuts())
                     if (action->shortcutContext() == Qt::WindowShortcut)
-                    claim(shortcut.toString());
+                        claim(shortcut.toString());
                 if (const QKeySequence letter = QKeySequence::mnemonic(action->text()); !letter.isEmpty())
                     claim(title->iconText() + ' ' + letter.toString());
             }

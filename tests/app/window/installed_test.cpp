@@ -14,14 +14,20 @@ private slots:
         const QTemporaryDir prefix;
         const QString build = QFileInfo(SCARBOOK_PROGRAM).path();
         QCOMPARE(testing::runProgram(SCARBOOK_CMAKE, {"--install", build, "--prefix", prefix.path()}).status, 0);
-        for (const char* file : {"share/icons/hicolor/scalable/apps/" SCARBOOK_ID ".svg", "share/mime/packages/" SCARBOOK_ID ".xml",
-                                 "share/man/man1/scarbook.1", "share/doc/scarbook/copyright", "share/doc/scarbook/rules.md"})
+        for (const char* file :
+             {"share/icons/hicolor/scalable/apps/" SCARBOOK_ID ".svg", "share/mime/packages/" SCARBOOK_ID ".xml",
+              "share/man/man1/scarbook.1", "share/doc/scarbook/copyright", "share/doc/scarbook/rules.md"})
             QVERIFY2(QFileInfo::exists(prefix.filePath(file)), file);
-        QCOMPARE(testing::runProgram(prefix.filePath("bin/scarbook"), {"new", prefix.filePath("a.scarbook"), "--sample"}).status, 0);
+        QCOMPARE(
+            testing::runProgram(prefix.filePath("bin/scarbook"), {"new", prefix.filePath("a.scarbook"), "--sample"})
+                .status,
+            0);
 
-        const auto entry = testing::runProgram("desktop-file-validate", {prefix.filePath("share/applications/" SCARBOOK_ID ".desktop")});
+        const auto entry = testing::runProgram("desktop-file-validate",
+                                               {prefix.filePath("share/applications/" SCARBOOK_ID ".desktop")});
         QVERIFY2(entry.status == 0 && entry.out.isEmpty(), entry.out);
-        const auto metadata = testing::runProgram("appstreamcli", {"validate", "--no-net", prefix.filePath("share/metainfo/" SCARBOOK_ID ".metainfo.xml")});
+        const auto metadata = testing::runProgram(
+            "appstreamcli", {"validate", "--no-net", prefix.filePath("share/metainfo/" SCARBOOK_ID ".metainfo.xml")});
         QVERIFY2(metadata.status == 0, metadata.out);
     }
 

@@ -6,6 +6,8 @@
 
 #include <QSignalSpy>
 
+#include <future>
+
 namespace scarbook {
 
 class DocumentTest : public QObject {
@@ -110,6 +112,29 @@ private slots:
         QVERIFY(table.document().undo());
         QVERIFY(!table.document().undo());
         QCOMPARE(table["N0"].notes.front(), QChar('b'));
+    }
+
+    void onlyAVeryLargeStepIsWrittenOnAnotherThread() {
+        testing::Table table;
+        const Ids both{table.add("'name':'A','rules':'harm'"), table.add("'name':'B','rules':'harm'")};
+        Document& document = table.document();
+        int waits = 0;
+        document.setWaiter([&](const std::function<void()>& work) {
+            auto working = std::async(std::launch::async, work);
+            waits += int(!document.journal());
+            working.get();
+        });
+        QVERIFY(document.edit(both, {{Field::Hunger, 3}}));
+        QCOMPARE(waits, 0);
+        const QString notes(limits::notesBytes, 'x');
+        QVERIFY(document.edit(both, {{Field::Notes, notes}}));
+        QCOMPARE(waits, 1);
+        QVERIFY(document.undo());
+        QCOMPARE(table["B"].notes, "");
+        QVERIFY(document.redo());
+        table.play("{'do':'scene'}");
+        table.reopen();
+        QVERIFY(table["B"].notes == notes);
     }
 
     void aPortraitIsStoredOnceAndComesBackWithUndo() {

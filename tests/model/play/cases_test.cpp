@@ -11,7 +11,8 @@ namespace {
 QString firstDifference(const QJsonObject& got, const QJsonObject& wanted) {
     for (auto field = wanted.begin(); field != wanted.end(); ++field) {
         const QJsonValue value = got.value(field.key());
-        const bool near = value.isDouble() && field->isDouble() && std::abs(value.toDouble() - field->toDouble()) < 1e-8;
+        const bool near =
+            value.isDouble() && field->isDouble() && std::abs(value.toDouble() - field->toDouble()) < 1e-8;
         if (!near && value != field.value())
             return fill("got %1, not %2", QString(compactJson({{field.key(), value}})),
                         QString(compactJson({{field.key(), field.value()}})));

@@ -48,8 +48,9 @@ private slots:
             return read && *read == wanted;
         };
         for (const char* text : {"10 8 6", "10, 8; 6", "1086"})
-            QVERIFY2(attempt([&] { return Dice().pool(RollKind::Attack, 3, *readTypedDice(text, RollKind::Attack, 3)); })
-                             ->faces == Faces({10, 8, 6}),
+            QVERIFY2(attempt([&] {
+                         return Dice().pool(RollKind::Attack, 3, *readTypedDice(text, RollKind::Attack, 3));
+                     })->faces == Faces({10, 8, 6}),
                      text);
         QVERIFY(reads("086", RollKind::Attack, 3, Faces{0, 8, 6}));
         QVERIFY(reads("108", RollKind::Attack, 3, Faces{1, 0, 8}));

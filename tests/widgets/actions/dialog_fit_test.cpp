@@ -45,7 +45,8 @@ private slots:
             for (QWidget* control : dialog->findChildren<QWidget*>()) {
                 if (!(control->focusPolicy() & Qt::TabFocus) || control->focusProxy() || control->window() != dialog)
                     continue;
-                const QByteArray which = name + ' ' + control->metaObject()->className() + control->objectName().toUtf8();
+                const QByteArray which =
+                    name + ' ' + control->metaObject()->className() + control->objectName().toUtf8();
                 QVERIFY2(!control->objectName().isEmpty(), which);
                 // A combo box speaks its choice as its name on some platforms.
                 QVERIFY2(!control->accessibleName().isEmpty() ||

@@ -9,9 +9,10 @@
 #include <QAbstractItemView>
 #include <QAccessible>
 #include <QApplication>
-#include <QLineEdit>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLineEdit>
+#include <QToolTip>
 
 namespace scarbook {
 
@@ -247,6 +248,23 @@ private slots:
         };
         QCOMPARE(spoken("moveDiceFaces"), "2 dice: 6 4");
         QCOMPARE(spoken("oddsChart"), "0 damage: 17%\n2 damage: 83%");
+
+        const auto act = [&](const QString& name) {
+            auto* actions = QAccessible::queryAccessibleInterface(&dialog.get(name))->actionInterface();
+            actions->doAction(actions->actionNames().value(0));
+        };
+        dialog.get("weapon").setFocus();
+        act("moveDiceFaces");
+        QVERIFY(dialog.get("moveDice").hasFocus());
+        act("oddsChart");
+        QVERIFY(QToolTip::text().contains("83%"));
+    }
+
+    void digitsAfterChoosingTheTargetAreDice() {
+        const auto dialog = attack("Ines", "mara");
+        dialog.keys("6 4");
+        QCOMPARE(dialog.text("target"), "Mara");
+        QCOMPARE(facesOf(dialog, "moveDice"), (Faces{6, 4}));
     }
 
     void theChartHoldsEveryChanceInNineBars() {

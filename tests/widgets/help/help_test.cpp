@@ -1,8 +1,7 @@
-#include "widgets/help/help.h"
-
 #include "tests/support/play_dialog.h"
 #include "tests/support/registry.h"
 #include "tests/support/table.h"
+#include "widgets/help/help.h"
 
 #include <QDir>
 #include <QListWidget>
@@ -42,7 +41,8 @@ private slots:
     void aboutHoldsEveryNotice() {
         QWidget window;
         openAbout(&window);
-        const QString notices = testing::PlayDialog(window, "aboutDialog").get<QPlainTextEdit>("licences").toPlainText();
+        const QString notices =
+            testing::PlayDialog(window, "aboutDialog").get<QPlainTextEdit>("licences").toPlainText();
         for (const char* holder : {"The Scarbook authors", "David J. Perry", "Inter Project", "Bootstrap Authors"})
             QVERIFY2(notices.contains(holder), holder);
     }

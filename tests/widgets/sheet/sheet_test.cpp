@@ -51,7 +51,8 @@ private slots:
             rig.selection.select(id);
             const auto* page = rig.view.findChild<QWidget*>(keyOf(rig.shown().rules()) + "Sheet");
             for (const FieldInfo& field : fieldsOf(rig.shown().rules()))
-                if (field.role != FieldRole::Scene && !elsewhere.contains(field.key) && !QString(field.key).endsWith("Progress"))
+                if (field.role != FieldRole::Scene && !elsewhere.contains(field.key) &&
+                    !QString(field.key).endsWith("Progress"))
                     QVERIFY2(page->findChild<QWidget*>(field.key), field.key);
         }
     }
@@ -98,7 +99,8 @@ private slots:
         rig.hand.click("trait Charisma");
         rig.hand.click("meleeRoll");
         rig.dialog("rollDialog").keys("10 6 5 2 1\n");
-        QCOMPARE(rig.document().journal()->first().steps.first(), "Roll (Charisma 3 + Melee 2): 10 6 5 2 1 for 3 successes.");
+        QCOMPARE(rig.document().journal()->first().steps.first(),
+                 "Roll (Charisma 3 + Melee 2): 10 6 5 2 1 for 3 successes.");
     }
 
     void theLockGuardsTraitsButNotPlay() {
