@@ -28,6 +28,8 @@ namespace scarbook {
 namespace {
 
 void focusFirstIn(QWidget* panel) {
+    if (panel->focusProxy())
+        return panel->setFocus(Qt::ShortcutFocusReason);
     for (QWidget* control = panel->nextInFocusChain(); control != panel; control = control->nextInFocusChain())
         if (panel->isAncestorOf(control) && control->isVisible() && control->isEnabled() &&
             control->focusPolicy() & Qt::TabFocus)

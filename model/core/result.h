@@ -19,7 +19,7 @@ struct Refusal {
 }
 
 template <typename T = std::monostate>
-class [[nodiscard]] Result {
+class [[nodiscard]] Result { // NOLINT(bugprone-exception-escape): moves throw only if those of T do
 public:
     Result(T value) : m_outcome(std::move(value)) {}
     Result(Refusal refusal) : m_outcome(std::move(refusal)) {}

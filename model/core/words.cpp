@@ -38,7 +38,8 @@ QString signedNumeral(int number) {
 QString listed(const QStringList& items, qsizetype most) {
     if (items.size() < 2)
         return items.value(0);
-    const bool cut = items.size() > most;
+    // The last name is no longer than "1 more".
+    const bool cut = items.size() > most + 1;
     const QString head = items.first(cut ? most : items.size() - 1).join(Words::tr(", ", "between list items"));
     return cut ? fill(Words::tr("%1 and %n more", nullptr, int(items.size() - most)), head)
                : fill(Words::tr("%1 and %2"), head, items.last());

@@ -64,6 +64,7 @@ Document::Document(std::unique_ptr<Store> store, Loaded loaded)
     connect(&m_typingPause, &QTimer::timeout, this, &Document::saveTyping);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): refusals are caught on the way
 Document::~Document() {
     blockSignals(true);
     endTyping();

@@ -28,7 +28,7 @@ public:
     };
     static Result<Opened> read(const QString& path, Access access);
     static Result<std::unique_ptr<Document>> adopt(Opened opened);
-    ~Document() override;
+    ~Document() override; // NOLINT(bugprone-exception-escape): refusals are caught on the way
 
     const Chronicle& chronicle() const { return m_chronicle; }
     const Cast& cast() const { return m_chronicle.cast; }

@@ -17,8 +17,8 @@ constexpr const char* firstSchema[] = {
     "CREATE TABLE chronicle (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "CREATE TABLE characters (position INTEGER PRIMARY KEY, record TEXT NOT NULL)",
     "CREATE TABLE portraits (hash TEXT PRIMARY KEY, image BLOB NOT NULL)",
-    "CREATE TABLE journal (entry INTEGER PRIMARY KEY, hour INTEGER NOT NULL, scene INTEGER NOT NULL,"
-    " undone INTEGER NOT NULL, headline TEXT NOT NULL, steps TEXT NOT NULL, about TEXT NOT NULL)",
+    ("CREATE TABLE journal (entry INTEGER PRIMARY KEY, hour INTEGER NOT NULL, scene INTEGER NOT NULL,"
+     " undone INTEGER NOT NULL, headline TEXT NOT NULL, steps TEXT NOT NULL, about TEXT NOT NULL)"),
     "CREATE TABLE undo (entry INTEGER PRIMARY KEY, data BLOB NOT NULL)",
 };
 

@@ -5,6 +5,7 @@
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/controls/segmented.h"
+#include "widgets/theme/theme.h"
 
 namespace scarbook {
 namespace {
@@ -56,6 +57,11 @@ private:
             m_amount->setValue(chosen->harm.min);
             m_seconds->setValue(chosen->seconds);
             m_seconds->setSingleStep(chosen->seconds);
+        }
+        // After a click the amount is typed next. Arrow keys may have further to go.
+        if (!showsFocus(m_cause->segment(m_cause->current()))) {
+            m_amount->setFocus();
+            m_amount->selectAll();
         }
     }
 

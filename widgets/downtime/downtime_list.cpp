@@ -25,6 +25,7 @@ DowntimeList::DowntimeList(DowntimeModel& model, QWidget* parent) : QListView(pa
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     viewport()->setAutoFillBackground(false);
+    connect(&model, &DowntimeModel::refreshed, viewport(), qOverload<>(&QWidget::update));
     followTheme(this, [this] {
         setMinimumHeight(DowntimeDelegate::rowHeight());
         verticalScrollBar()->setSingleStep(scaled(20));

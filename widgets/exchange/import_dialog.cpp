@@ -68,7 +68,7 @@ ImportDialog::ImportDialog(Document& document, ImportPlan plan, const QString& f
     m_list->setUniformItemSizes(true);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     m_list->setItemDelegate(new ArrivalDelegate(m_model));
     m_list->setModel(&m_model);
     followTheme(m_list, [this] { m_list->setMinimumHeight(scaled(320)); });

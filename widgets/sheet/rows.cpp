@@ -55,7 +55,9 @@ QSize TextButton::minimumSizeHint() const {
 
 void TextButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const bool lit = isEnabled() && (underMouse() || isChecked());
+    // A button that a layout moves from under the pointer is never told that it has left.
+    const bool pointedAt = underMouse() && rect().contains(mapFromGlobal(QCursor::pos()));
+    const bool lit = isEnabled() && (pointedAt || isChecked());
     QFont shown = font();
     shown.setUnderline(lit || showsFocus(this));
     painter.setFont(shown);

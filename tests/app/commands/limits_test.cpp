@@ -108,9 +108,8 @@ private slots:
         QTest::addColumn<QByteArray>("unit");
         QTest::addColumn<int>("size");
         QTest::addColumn<QString>("cause");
-        const auto row = [](const char* name, QByteArray start, QByteArray unit, int size, const char* cause) {
-            QTest::newRow(name) << name << std::move(start) << std::move(unit) << size << cause;
-        };
+        const auto row = [](const char* name, const QByteArray& start, const QByteArray& unit, int size,
+                            const char* cause) { QTest::newRow(name) << name << start << unit << size << cause; };
         row("too large.csv", "name\n", "x", limits::importBytes + 1, "at most 200 MB");
         row("too many.csv", "name,rules\n", "A,harm\n", limits::importBytes, "more than 20000 characters");
         row("too many.json", "[", R"({"name":"A"},)", limits::importBytes, "more than 20000 characters");

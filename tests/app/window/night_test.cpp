@@ -160,6 +160,10 @@ private slots:
         m_rig->dialog("healDialog").keys("1\n");
         QCOMPARE(who("Newcomer").body().marks, Marks());
 
+        m_rig->press(QKeySequence("Ctrl+2"));
+        m_rig->press(QKeySequence::SelectAll);
+        QCOMPARE(m_rig->window.workspace()->selection.selected().size(), m_rig->document().cast().size());
+
         m_rig->press(QKeySequence("Ctrl+3"));
         tabTo("applyDowntime");
         m_rig->hand.keys(" ");

@@ -57,6 +57,7 @@ private slots:
         const Chronicle before = m_table->chronicle();
         const auto dialog = open(openDamage, ids({"Tobias", "Corpse", "Ines", "Mara"}), "damageDialog");
         dialog.click("hazard-fire");
+        QVERIFY(dialog.get("amount").hasFocus());
         dialog.type("amount", "2");
         dialog.type("seconds", "11");
         QVERIFY(dialog.text("hazardNote").contains("6 in all"));
