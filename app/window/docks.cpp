@@ -81,7 +81,12 @@ void Docks::restore() const {
         m_window->resize(QSize(scaled(1366), scaled(820)).boundedTo(m_window->screen()->availableSize() - titleBar));
     }
     resetLayout();
-    m_window->restoreState(settings.value("window/docks").toByteArray());
+    restorePanels();
+}
+
+void Docks::restorePanels() const {
+    if (!m_putAway)
+        m_window->restoreState(QSettings().value("window/docks").toByteArray());
 }
 
 void Docks::setInUse(bool inUse) {

@@ -18,6 +18,8 @@ public:
     void setMovable(bool movable) const;
     void resetLayout() const;
     void restore() const;
+    /// Needed again as the window is first shown, since until then Qt squeezes the sizes that it is given.
+    void restorePanels() const;
     void remember() const;
     /// Hides the panels while there is no chronicle for them, without forgetting how they were laid out.
     void setInUse(bool inUse);

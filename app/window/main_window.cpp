@@ -57,8 +57,6 @@ MainWindow::MainWindow(const QString& path)
     connect(&m_files, &ChronicleFiles::opened, this, &MainWindow::attach);
     m_docks.restore();
     m_files.start(path);
-    if (m_workspace && !m_workspace->document.stage().encounter.order.isEmpty())
-        m_docks.encounter->raise();
 }
 
 MainWindow::~MainWindow() {
@@ -190,6 +188,15 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
     takeIn(event->mimeData());
+}
+
+void MainWindow::showEvent(QShowEvent* event) {
+    QMainWindow::showEvent(event);
+    if (std::exchange(m_shown, true))
+        return;
+    m_docks.restorePanels();
+    if (m_workspace && !m_workspace->document.stage().encounter.order.isEmpty())
+        m_docks.encounter->raise();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

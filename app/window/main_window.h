@@ -33,6 +33,7 @@ public:
     void takeIn(const QMimeData* data);
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -55,6 +56,7 @@ private:
     ChronicleFiles m_files;
     Menus* m_menus = nullptr;
     std::unique_ptr<Workspace> m_workspace;
+    bool m_shown = false;
 };
 
 } // namespace scarbook

@@ -12,6 +12,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QClipboard>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QToolButton>

@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QImageReader>
 #include <QMenu>
 #include <QMimeData>

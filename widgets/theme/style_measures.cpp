@@ -72,7 +72,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     case PM_MenuHMargin:
     case PM_MenuBarHMargin:
     case PM_ToolTipLabelFrameWidth: return 4;
-    case PM_MenuPanelWidth: return 1;
+    case PM_MenuPanelWidth:
     case PM_DockWidgetSeparatorExtent:
     case PM_SplitterWidth: return 1; // Qt widens what can be grabbed
     case PM_ButtonShiftHorizontal:

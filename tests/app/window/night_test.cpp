@@ -1,4 +1,5 @@
 #include "tests/app/window/window_rig.h"
+#include "tests/support/pointer.h"
 #include "tests/support/registry.h"
 
 #include <QApplication>
@@ -161,7 +162,7 @@ private slots:
         QCOMPARE(who("Newcomer").body().marks, Marks());
 
         m_rig->press(QKeySequence("Ctrl+2"));
-        m_rig->press(QKeySequence::SelectAll);
+        testing::pressKey(m_rig->window, Qt::Key_A, Qt::ControlModifier);
         QCOMPARE(m_rig->window.workspace()->selection.selected().size(), m_rig->document().cast().size());
 
         m_rig->press(QKeySequence("Ctrl+3"));

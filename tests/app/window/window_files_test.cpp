@@ -151,6 +151,16 @@ private slots:
         QVERIFY(rig.window.docks().journal->isVisible());
     }
 
+    void thePanelsKeepTheirSizesFromLaunchToLaunch() {
+        QList<QSize> sizes;
+        for (int launch = 0; launch < 3; ++launch) {
+            testing::WindowRig rig(m_table->path());
+            sizes.append(rig.window.docks().journal->size());
+            rig.press(QKeySequence("Ctrl+Q"));
+        }
+        QCOMPARE(sizes, QList<QSize>(3, sizes.first()));
+    }
+
     // Last, since it ends the application's event loop.
     void textBeingTypedSurvivesSigterm() {
         testing::WindowRig rig(m_table->path());
