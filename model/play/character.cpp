@@ -72,7 +72,7 @@ QStringList usualSections(Rules rules) {
 }
 
 QString nameKey(const QString& name) {
-    return name.trimmed().toCaseFolded().normalized(QString::NormalizationForm_C);
+    return name.simplified().toCaseFolded().normalized(QString::NormalizationForm_C);
 }
 
 } // namespace scarbook

@@ -40,7 +40,11 @@ Outcomes outcomesOf(const Attack& attack, const HarmAttack& options, const Attac
 template <typename Sheet>
 Odds oddsAgainst(const Sheet& target, const Outcomes& outcomes, Hit hit) {
     Odds odds{.hit = outcomes.staked, .damage = {outcomes.miss + outcomes.staked}, .staked = outcomes.staked};
-    odds.down = outcomes.staked + (statusOf(target) == Status::Active ? 0 : outcomes.miss);
+    odds.down = outcomes.staked;
+    if (statusOf(target) != Status::Active) {
+        odds.down += outcomes.miss;
+        odds.downAt = 0;
+    }
     for (const double chance : outcomes.amounts) {
         if (chance > 0) {
             Sheet after = target;

@@ -14,7 +14,7 @@ QString standstill(const Character& character) {
     switch (character.status()) {
     case Status::Dead:
     case Status::FinalDeath: return Words::tr("the dead do not heal");
-    case Status::Staked: return Words::tr("staked: nothing heals until the stake is out");
+    case Status::Staked: return Words::tr("nothing heals until the stake is out");
     case Status::Torpor: return Words::tr("in Torpor: needs blood");
     default: return {};
     }

@@ -56,6 +56,7 @@ void OddsCard::setOdds(const Odds* odds) {
     set(m_down, percentText(shown.down));
     set(m_kill, percentText(shown.kill));
     set(m_staked, percentText(shown.staked));
+    m_down->parentWidget()->setHidden(shown.downAt == 0);
     m_kill->parentWidget()->setVisible(shown.kill > 0);
     m_staked->parentWidget()->setVisible(shown.staked > 0);
     m_chart->setOdds(shown);

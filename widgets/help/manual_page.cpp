@@ -105,7 +105,7 @@ void ManualPage::fitImages() {
         // The document would scale without smoothing.
         document()->addResource(QTextDocument::ImageResource, name,
                                 whole.scaledToWidth(qRound(width * devicePixelRatioF()), Qt::SmoothTransformation));
-        format.setProperty(QTextFormat::ImageWidth, width);
+        format.setProperty(QTextFormat::ImageWidth, qreal(width));
         return true;
     });
 }

@@ -87,11 +87,8 @@ QLayout* JournalPanel::buildHeader() {
         QToolButton* button = addButton(action->objectName() + "Button");
         button->setToolButtonStyle(Qt::ToolButtonTextOnly);
         button->setDefaultAction(action);
-        button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
-        followTheme(button, [button] {
-            button->setFont(fontOf(TextStyle::Small));
-            button->setMinimumWidth(scaled(58));
-        });
+
+        followTheme(button, [button] { button->setFont(fontOf(TextStyle::Small)); });
     }
     QToolButton* more = addButton("journalMore");
     more->setAccessibleName(tr("More journal commands"));

@@ -133,6 +133,12 @@ private slots:
         QCOMPARE(shown(table)[0]["lethal"], 0);
     }
 
+    void aNameIsKnownWhateverItsSpaces() {
+        testing::Table table;
+        table.add("'name':'Mara Quill','rules':'health'");
+        QVERIFY(importText(table, "in.csv", "name\nMara\u00a0 Quill\n").error.contains("already in the chronicle"));
+    }
+
     void aRenamedCharacterIsKnownByItsId() {
         testing::Table table;
         const QUuid id = table.add("'name':'Mara','rules':'health'");

@@ -2,6 +2,7 @@
 #include "tests/app/window/window_rig.h"
 #include "tests/support/registry.h"
 #include "widgets/exchange/exchange_dialogs.h"
+#include "widgets/sheet/rows.h"
 #include "widgets/theme/theme.h"
 
 #include <QAccessible>
@@ -34,6 +35,11 @@ QStringList faultsOf(QWidget* window) {
         const auto* area = qobject_cast<QScrollArea*>(control);
         if (area && area->horizontalScrollBar()->maximum() > 0)
             fault(control, "scrolls sideways");
+        const auto* button = qobject_cast<QAbstractButton*>(control);
+        const bool elides = dynamic_cast<TextButton*>(control) != nullptr;
+        if (button && !elides && button->icon().isNull() &&
+            button->width() < button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width())
+            fault(control, "is clipped");
         if (!(control->focusPolicy() & Qt::TabFocus) || control->focusProxy())
             continue;
         if (control->accessibleName().isEmpty() &&

@@ -260,6 +260,13 @@ private slots:
         QVERIFY(QToolTip::text().contains("83%"));
     }
 
+    void nobodyIsPutDownTwice() {
+        m_table->play("{'do':'edit','who':'Oskar','set':{'staked':true}}");
+        const auto dialog = attack("Ines", "oskar");
+        QVERIFY(!dialog.find("oddsDown"));
+        QVERIFY(!dialog.get<OddsChart>("oddsChart").text().contains("down"));
+    }
+
     void digitsAfterChoosingTheTargetAreDice() {
         const auto dialog = attack("Ines", "mara");
         dialog.keys("6 4");

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 namespace scarbook {
@@ -36,6 +37,16 @@ private slots:
             }
         }
         QVERIFY(links > 10);
+    }
+
+    void aPictureFillsThePagesWidth() {
+        QWidget window;
+        openManual(&window);
+        const testing::PlayDialog manual(window, "manualWindow");
+        const QTextDocument& page = *manual.get<QTextBrowser>("page").document();
+        const QTextBlock picture = page.findBlock(int(page.toRawText().indexOf(QChar::ObjectReplacementCharacter)));
+        QVERIFY(picture.isValid());
+        QVERIFY(picture.layout()->boundingRect().height() > 200);
     }
 
     void aboutHoldsEveryNotice() {
