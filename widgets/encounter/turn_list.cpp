@@ -62,16 +62,8 @@ private:
 TurnList::TurnList(EncounterModel& model, QWidget* parent) : QListView(parent) {
     setObjectName("turnList");
     setAccessibleName(tr("Turn order"));
-    setFrameShape(QFrame::NoFrame);
+    setUpCharacterList(*this, RowsDrag::Yes);
     setUniformItemSizes(true);
-    setSelectionMode(ExtendedSelection);
-    setVerticalScrollMode(ScrollPerPixel);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setDragDropMode(DragDrop);
-    setDefaultDropAction(Qt::MoveAction);
-    setDropIndicatorShown(false);
-    viewport()->setBackgroundRole(QPalette::Window);
-    viewport()->setAttribute(Qt::WA_Hover);
     setItemDelegate(new TurnDelegate(model, this));
     setModel(&model);
     followTheme(this, [this] { scheduleDelayedItemsLayout(); });

@@ -64,10 +64,8 @@ ImportDialog::ImportDialog(Document& document, ImportPlan plan, const QString& f
     setPreferredWidth(780);
     m_list->setObjectName("arrivals");
     m_list->setAccessibleName(tr("Characters to import"));
-    m_list->setFrameShape(QFrame::NoFrame);
+    setUpCharacterList(*m_list, RowsDrag::No);
     m_list->setUniformItemSizes(true);
-    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     m_list->setItemDelegate(new ArrivalDelegate(m_model));
     m_list->setModel(&m_model);

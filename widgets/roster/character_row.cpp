@@ -72,6 +72,18 @@ void CharacterRowDelegate::paintNameLine(QPainter& painter, const QRect& line, c
                      painter.fontMetrics().elidedText(character.name, Qt::ElideMiddle, rest.width()));
 }
 
+void setUpCharacterList(QAbstractItemView& view, RowsDrag drag) {
+    view.setFrameShape(QFrame::NoFrame);
+    view.setSelectionMode(QAbstractItemView::ExtendedSelection);
+    view.setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view.setDragDropMode(drag == RowsDrag::Yes ? QAbstractItemView::DragDrop : QAbstractItemView::NoDragDrop);
+    view.setDefaultDropAction(Qt::MoveAction);
+    view.setDropIndicatorShown(false);
+    view.viewport()->setBackgroundRole(QPalette::Window);
+    view.viewport()->setAttribute(Qt::WA_Hover);
+}
+
 void dragSelectedRows(QAbstractItemView& view) {
     auto* drag = new QDrag(&view);
     drag->setMimeData(view.model()->mimeData(view.selectionModel()->selectedIndexes()));

@@ -29,6 +29,10 @@ protected:
     static QRect paintAside(QPainter& painter, const QRect& line, const QString& text, const QColor& color);
 };
 
+enum class RowsDrag { No, Yes };
+/// How every list of characters looks, scrolls and is selected in.
+void setUpCharacterList(QAbstractItemView& view, RowsDrag drag);
+
 /// Drags the selected rows, with a picture of the current one beside the pointer, where it hides no drop mark.
 void dragSelectedRows(QAbstractItemView& view);
 

@@ -14,20 +14,12 @@ RosterView::RosterView(Document& document, RosterModel& model, QWidget* parent)
     : QTableView(parent), m_document(document), m_model(model) {
     setObjectName("rosterList");
     setAccessibleName(tr("Characters"));
-    setFrameShape(QFrame::NoFrame);
+    setUpCharacterList(*this, RowsDrag::Yes);
     setShowGrid(false);
     setCornerButtonEnabled(false);
     setTabKeyNavigation(false);
     setMouseTracking(true);
     setEditTriggers(NoEditTriggers);
-    setSelectionMode(ExtendedSelection);
-    setVerticalScrollMode(ScrollPerPixel);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setDragDropMode(DragDrop);
-    setDefaultDropAction(Qt::MoveAction);
-    setDropIndicatorShown(false);
-    viewport()->setBackgroundRole(QPalette::Window);
-    viewport()->setAttribute(Qt::WA_Hover);
     horizontalHeader()->hide();
     horizontalHeader()->setStretchLastSection(true);
     verticalHeader()->hide();
