@@ -14,7 +14,7 @@
 namespace scarbook {
 
 Banner::Banner(const QString& objectName, QWidget* parent)
-    : QWidget(parent), m_text(new Label({}, Label::Role::Body, Label::Fit::Wrap)), m_offers(new QWidget) {
+    : QWidget(parent), m_text(new Label({}, Label::Role::Body, Label::Fit::Wrap)), m_offers(new QWidget(this)) {
     setObjectName(objectName);
     new FlowLayout(m_offers);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);

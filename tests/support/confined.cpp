@@ -10,9 +10,8 @@
 namespace scarbook::testing {
 namespace {
 
-#if defined(__has_feature)
-constexpr bool addressesSanitized = __has_feature(address_sanitizer);
-#elif defined(__SANITIZE_ADDRESS__)
+// Qt defines __has_feature where the compiler lacks it.
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
 constexpr bool addressesSanitized = true;
 #else
 constexpr bool addressesSanitized = false;
