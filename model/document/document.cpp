@@ -237,9 +237,15 @@ Result<Change> Document::takeBack(qint64 entry) {
                 fill(tr("Entry %1 cannot be taken back: it is undone already, or older than the steps kept."), entry));
         Step step;
         std::vector<Step> later;
-        for (const Store::Kept& kept : m_store->done())
-            if (kept.entry >= entry)
+        const auto done = m_store->done();
+        const std::span since(std::ranges::lower_bound(done, entry, {}, &Store::Kept::entry), done.end());
+        qint64 bytes = 0;
+        for (const Store::Kept& kept : since)
+            bytes += kept.bytes;
+        useStore(bytes > slowStepBytes, [&] {
+            for (const Store::Kept& kept : since)
                 (kept.entry == entry ? step : later.emplace_back()) = m_store->step(kept);
+        });
         return scarbook::takeBack(m_chronicle, step, later).orRefuse();
     }));
 }

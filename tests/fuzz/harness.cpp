@@ -28,7 +28,11 @@ void checkRoundTrip(const Character& character, const Cast& cast, ExchangeFormat
     auto plan = planFor(exported, format, cast);
     require(bool(plan), qPrintable(plan.reason()));
     plan->setWounds(ImportWounds::FromFile);
-    require(!plan->changes(0) || !character.portrait.isEmpty(), exported.constData());
+    // CSV gives a patron by name, which one who is not in the cast does not have.
+    const HarmSheet* sheet = character.harm();
+    const bool losesPatron =
+        format != ExchangeFormat::Json && sheet && !sheet->patron.isNull() && !cast.find(sheet->patron);
+    require(!plan->changes(0) || !character.portrait.isEmpty() || losesPatron, exported.constData());
 }
 
 } // namespace

@@ -66,7 +66,7 @@ bool runWithProgress(QWidget* parent, const QString& label, const std::function<
     };
     std::future<void> ended = std::async(std::launch::async, [&] { work(report); });
 
-    if (ended.wait_for(300ms) != std::future_status::ready) {
+    if (ended.wait_for(200ms) != std::future_status::ready) {
         ProgressDialog dialog(label, progress, cancellable, parent);
         QTimer poll;
         QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
