@@ -301,6 +301,7 @@ void Menus::enable() {
     const auto describe = [&](QAction* action, Direction direction, const QString& pattern, const QString& without) {
         const auto step = document ? document->next(direction) : std::nullopt;
         action->setEnabled(step.has_value());
+        action->setWhatsThis(action->iconText());
         action->setText(step ? fill(pattern, withoutMnemonic(excerpt(*step))) : without);
         action->setToolTip(plainToolTip(step.value_or(without)));
     };

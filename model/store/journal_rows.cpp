@@ -1,5 +1,6 @@
 #include "model/store/journal_rows.h"
 
+#include "model/store/character_json.h"
 #include "model/store/database.h"
 #include "model/store/json_reader.h"
 

@@ -25,13 +25,18 @@ Dialog* makeNotice(const QString& title, const QString& name, int width, QWidget
     return dialog;
 }
 
+/// As the menu has it, unless that text changes with every step.
+QString commandName(const QAction& action) {
+    return action.whatsThis().isEmpty() ? action.text().remove(u'&').remove(u'…') : action.whatsThis();
+}
+
 KeyList keysIn(const QMenu* menu) {
     KeyList keys;
     for (const QAction* action : menu->actions()) {
         if (const QMenu* inner = action->menu())
             keys += keysIn(inner);
         else if (!action->shortcut().isEmpty())
-            keys.append({action->iconText().remove(u'…'), action->shortcut().toString(QKeySequence::NativeText)});
+            keys.append({commandName(*action), action->shortcut().toString(QKeySequence::NativeText)});
     }
     return keys;
 }

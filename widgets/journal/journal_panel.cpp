@@ -57,7 +57,7 @@ void JournalPanel::buildActions() {
     });
     m_addNote->setIconText(tr("+ Note"));
     m_addNote->setToolTip(tr("Add a note to the journal"));
-    m_filter = make(tr("&Journal of the Current Character Only"), "filterJournal", Qt::CTRL | Qt::SHIFT | Qt::Key_J,
+    m_filter = make(tr("This Character’s &Journal"), "filterJournal", Qt::CTRL | Qt::SHIFT | Qt::Key_J,
                     &JournalPanel::applyFilter);
     m_filter->setIconText(tr("This character"));
     m_filter->setCheckable(true);

@@ -123,7 +123,6 @@ void addMoves(SheetBinding& sheet, Card* card) {
     });
     auto* peril = new Label({}, Label::Role::Small, Label::Fit::Elide);
     peril->setObjectName("peril");
-    peril->setContentsMargins(8, 0, 0, 0);
     sheet.follow(peril, [peril](const Character& character) { peril->setText(perilOf(character)); });
     buttons->addWidget(peril);
 }
