@@ -35,10 +35,9 @@ bool ChronicleFiles::isSample() const {
     return m_document && m_document->path() == preferences::samplePath();
 }
 
-void ChronicleFiles::start(const QString& path) {
-    const QString last = preferences::recentChronicles().value(0);
-    if (!path.isEmpty() || (!last.isEmpty() && last != preferences::samplePath()))
-        open(path.isEmpty() ? last : path);
+void ChronicleFiles::start(FirstChronicle first) {
+    if (first.reading.valid())
+        openWith(first.path, [&] { return first.reading.get(); });
     else
         openSample();
     if (!m_document)
@@ -59,23 +58,31 @@ void ChronicleFiles::openSample() {
                        {{tr("Start an empty chronicle…"), "startEmpty", [this] { chooseNew(); }}});
 }
 
-Result<std::unique_ptr<Document>> ChronicleFiles::load(const QString& path, Access access) {
+Result<std::unique_ptr<Document>> ChronicleFiles::load(const Read& read) {
     return attempt([&] {
         std::optional<Document::Opened> opened;
-        const auto read = [&](const ReportProgress& /*report*/) { opened = Document::read(path, access).orRefuse(); };
-        runWithProgress(m_window, tr("Opening the chronicle…"), read, Cancellable::No);
+        const auto work = [&](const ReportProgress& /*report*/) { opened = read().orRefuse(); };
+        runWithProgress(m_window, tr("Opening the chronicle…"), work, Cancellable::No);
         return Document::adopt(std::move(*opened)).orRefuse();
     });
+}
+
+Result<std::unique_ptr<Document>> ChronicleFiles::loadReadOnly(const QString& path) {
+    return load([&] { return Document::read(path, Access::Read); });
 }
 
 void ChronicleFiles::open(const QString& path) {
     // Its own lock would refuse a chronicle that is opened again.
     if (m_document && QFileInfo(m_document->path()) == QFileInfo(path))
         adopt(nullptr);
-    auto writable = load(path, Access::Write);
+    openWith(path, [&] { return Document::read(path, Access::Write); });
+}
+
+void ChronicleFiles::openWith(const QString& path, const Read& forWriting) {
+    auto writable = load(forWriting);
     if (writable)
         adopt(std::move(*writable));
-    else if (load(path, Access::Read))
+    else if (loadReadOnly(path))
         offerReadOnly(path, writable.reason());
     else
         tellUnopened(path, writable.reason());
@@ -134,7 +141,7 @@ Banner::Offer ChronicleFiles::copyOffer() {
 
 void ChronicleFiles::offerReadOnly(const QString& path, const QString& reason) {
     const auto openReadOnly = [this, path] {
-        auto readable = load(path, Access::Read);
+        auto readable = loadReadOnly(path);
         if (!readable)
             return tellUnopened(path, readable.reason());
         adopt(std::move(*readable));

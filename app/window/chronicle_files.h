@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/banner.h"
-#include "model/document/document.h"
+#include "app/window/first_chronicle.h"
 
 #include <QPointer>
 #include <QThreadPool>
@@ -21,8 +21,8 @@ public:
     Document* document() const { return m_document.get(); }
     bool isSample() const;
 
-    /// Opens `path`, or else the last chronicle, or the first time the sample. It never waits for an answer.
-    void start(const QString& path);
+    /// It never waits for an answer.
+    void start(FirstChronicle first);
     void open(const QString& path);
     void openSample();
     void chooseNew(const std::function<void()>& then = {});
@@ -39,7 +39,10 @@ signals:
     void opened();
 
 private:
-    Result<std::unique_ptr<Document>> load(const QString& path, Access access);
+    using Read = std::function<Result<Document::Opened>()>;
+    Result<std::unique_ptr<Document>> load(const Read& read);
+    Result<std::unique_ptr<Document>> loadReadOnly(const QString& path);
+    void openWith(const QString& path, const Read& forWriting);
     void adopt(std::unique_ptr<Document> document);
     void offerReadOnly(const QString& path, const QString& reason);
     void tellUnopened(const QString& path, const QString& reason);

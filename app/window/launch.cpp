@@ -33,11 +33,12 @@ void closeOnSignal(QWidget& window) {
 ExitStatus launchWindow(const WindowCommand& command, int& argc, char** argv) {
     const QApplication application(argc, argv);
     installLanguage();
+    FirstChronicle first(command.file);
     QApplication::setDesktopFileName(SCARBOOK_ID);
     QApplication::setWindowIcon(QIcon(":/desktop/" SCARBOOK_ID ".svg"));
     preferences::applySavedTheme();
 
-    MainWindow window(command.file);
+    MainWindow window(std::move(first));
     closeOnSignal(window);
     window.show();
     return QApplication::exec() == 0 ? ExitStatus::Done : ExitStatus::Failed;

@@ -36,7 +36,7 @@ bool isChronicleFile(const QString& path) {
 
 } // namespace
 
-MainWindow::MainWindow(const QString& path)
+MainWindow::MainWindow(FirstChronicle first)
     : m_notice(new Banner("notice")), m_refusal(new Banner("refusal")),
       m_clock(new Label({}, Label::Role::Lead, Label::Fit::Elide)),
       m_lastAction(new Label({}, Label::Role::Small, Label::Fit::Elide)),
@@ -56,7 +56,7 @@ MainWindow::MainWindow(const QString& path)
     connect(&m_files, &ChronicleFiles::closing, this, &MainWindow::detach);
     connect(&m_files, &ChronicleFiles::opened, this, &MainWindow::attach);
     m_docks.restore();
-    m_files.start(path);
+    m_files.start(std::move(first));
 }
 
 MainWindow::~MainWindow() {

@@ -19,7 +19,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
     /// Opens `path`; without one, the last chronicle or the sample.
-    explicit MainWindow(const QString& path = {});
+    explicit MainWindow(const QString& path = {}) : MainWindow(FirstChronicle(path)) {}
+    explicit MainWindow(FirstChronicle first);
     ~MainWindow() override;
 
     ChronicleFiles& files() { return m_files; }

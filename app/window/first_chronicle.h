@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/document/document.h"
+
+#include <future>
+
+namespace scarbook {
+
+/// The chronicle that the window starts on. It is read on another thread while the fonts and the window are made.
+struct FirstChronicle {
+    /// Without a path: the last chronicle, or else the sample.
+    explicit FirstChronicle(const QString& asked);
+
+    QString path;
+    /// For writing. Not valid for a sample that has yet to be made.
+    std::future<Result<Document::Opened>> reading;
+};
+
+} // namespace scarbook
