@@ -8,8 +8,6 @@
 #include <QScopeGuard>
 #include <QtEndian>
 
-#include <filesystem>
-
 namespace scarbook {
 namespace {
 
@@ -96,30 +94,12 @@ void writeChronicle(const QString& emptyFile, const QString& shownAs, const Chro
 }
 
 void createWhole(const QString& path, IfPresent ifPresent, const std::function<void(const QString&)>& write) {
-    const QString shown = QDir::toNativeSeparators(path);
-    if (ifPresent == IfPresent::Refuse && QFileInfo::exists(path))
-        refuse(fill(Words::tr("%1 already exists. Choose another name."), shown));
-    const auto cannotWrite = [&](const QString& cause) {
-        refuse(fill(Words::tr("%1 cannot be written: %2."), shown, cause));
-    };
-
-    // Not a QTemporaryFile, whose permissions would keep the chronicle from everyone but its maker.
-    QFile partial(QFileInfo(path).dir().filePath(fill(".scarbook-%1", idText(QUuid::createUuid()))));
-    if (!partial.open(QIODevice::NewOnly))
-        cannotWrite(partial.errorString());
-    partial.close();
-    const auto cleanUp = qScopeGuard([name = partial.fileName()] {
-        QFile::remove(name);
-        QFile::remove(name + "-journal");
-    });
-    write(partial.fileName());
-
+    WholeFile file(path, ifPresent);
+    const auto cleanUp = qScopeGuard([&] { QFile::remove(file.partialPath() + "-journal"); });
+    write(file.partialPath());
     // A journal left by a crash belongs to the old file, and SQLite would play it into the new one.
-    QFile::remove(path + "-journal");
-    std::error_code error;
-    std::filesystem::rename(partial.filesystemFileName(), QFileInfo(path).filesystemFilePath(), error);
-    if (error)
-        cannotWrite(QString::fromStdString(error.message()));
+    QFile::remove(file.destination() + "-journal");
+    file.commit();
 }
 
 void copyDatabase(const Database& database, const QString& path) {
@@ -128,7 +108,6 @@ void copyDatabase(const Database& database, const QString& path) {
         if (!copied)
             refuse(
                 fill(Words::tr("The copy %1 could not be made. %2"), QDir::toNativeSeparators(path), copied.reason()));
-        // VACUUM INTO does not wait for the disk; a commit does.
         const Database copy(partial, path);
         copy.run("UPDATE chronicle SET value = ? WHERE key = 'seal'", {idText(QUuid::createUuid())});
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/play/change.h"
+#include "model/store/whole_file.h"
 
 #include <functional>
 #include <span>
@@ -29,8 +30,7 @@ void migrate(const Database& database, int from, std::span<const Migration> step
 void writeChronicle(const QString& emptyFile, const QString& shownAs, const Chronicle& chronicle = {},
                     const Portraits& portraits = {});
 
-enum class IfPresent { Refuse, Replace };
-/// Lets `write` fill an empty file beside `path`, and gives it that name only once it is whole.
+/// A WholeFile for a chronicle: `write` is given the path of the empty file, for SQLite to fill.
 void createWhole(const QString& path, IfPresent ifPresent, const std::function<void(const QString&)>& write);
 /// A consistent copy of all that the connection sees.
 void copyDatabase(const Database& database, const QString& path);

@@ -2,10 +2,9 @@
 
 #include "model/store/connection.h"
 #include "model/store/journal_rows.h"
+#include "model/store/whole_file.h"
 
-#include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace scarbook {
 namespace {
@@ -45,8 +44,7 @@ QString markdownOf(const JournalEntry& entry) {
 Result<> writeJournalMarkdown(const JournalExport& what, const QString& path,
                               const std::function<bool(qint64, qint64)>& goOn) {
     return attempt([&] {
-        if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(what.chroniclePath))
-            refuse(Words::tr("That is this chronicle’s own file. Choose another name for the journal."));
+        refuseOverChronicle(path, what.chroniclePath);
         const auto database = connectMigrated(what.chroniclePath, Access::Read);
         QList<JournalEntry> entries;
         for (JournalPage page{.about = what.about, .size = 1000};; page.before = entries.last().number) {
@@ -59,13 +57,8 @@ Result<> writeJournalMarkdown(const JournalExport& what, const QString& path,
         }
         std::ranges::reverse(entries);
 
-        QSaveFile file(path);
-        const auto check = [&](bool worked) {
-            if (!worked)
-                refuse(
-                    fill(Words::tr("%1 cannot be written: %2."), QDir::toNativeSeparators(path), file.errorString()));
-        };
-        check(file.open(QIODevice::WriteOnly | QIODevice::Text));
+        WholeFile file(path);
+        file.setTextModeEnabled(true);
         file.write(fill("# %1\n", asMarkdownText(what.title.simplified())).toUtf8());
         qint64 night = 0;
         qint64 done = 0;
@@ -76,7 +69,7 @@ Result<> writeJournalMarkdown(const JournalExport& what, const QString& path,
             if (goOn && !goOn(++done, entries.size()))
                 return;
         }
-        check(file.commit());
+        file.commit();
     });
 }
 

@@ -3,6 +3,8 @@
 #include "model/core/words.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -32,11 +34,33 @@ void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filt
 }
 
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggested,
-                      const UsePath& use) {
+                      const UsePath& use, const QStringList& otherEndings) {
+    const QStringList endings = QStringList{QFileInfo(suggested).suffix()} + otherEndings;
     auto* chooser = new QFileDialog(parent, title, suggested, filter);
     chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix(QFileInfo(suggested).suffix());
-    openChooser(chooser, use);
+    // Qt adds this only to a name without a dot, which "St. Louis by Night" is not.
+    chooser->setDefaultSuffix(endings.first());
+    openChooser(chooser, [parent, endings, use](const QString& path) { useWithEnding(parent, path, endings, use); });
+}
+
+void useWithEnding(QWidget* parent, const QString& path, const QStringList& endings, const UsePath& use) {
+    if (endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        return use(path);
+    const QString named = (path.endsWith(u'.') ? path : path + u'.') + endings.first();
+    if (!QFileInfo::exists(named))
+        return use(named);
+    auto* box = new QMessageBox(QMessageBox::Warning, Words::tr("Replace the File?"),
+                                fill(Words::tr("%1 already exists. Replace it?"), QFileInfo(named).fileName()),
+                                QMessageBox::Cancel, parent);
+    box->setObjectName("replaceFile");
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* replace = box->addButton(Words::tr("&Replace"), QMessageBox::DestructiveRole);
+    replace->setObjectName("replace");
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(
+        replace, &QPushButton::clicked, parent, [use, named] { use(named); }, Qt::QueuedConnection);
+    box->open();
 }
 
 QString suggestPath(const QString& folder, QString name, const QString& ending) {

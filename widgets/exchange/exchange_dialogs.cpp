@@ -114,9 +114,10 @@ void ExportDialog::accept() {
             who.append(character.id);
     }
     const QString name = who.size() == 1 ? m_document.cast().find(who.first())->name : m_document.title();
-    chooseFileToSave(this, tr("Export Characters"), fill(tr("%1 files (*.%2)"), labelOf(format()), keyOf(format())),
-                     suggestPath(exchangeFolder(), name, keyOf(format())),
-                     [this, who](const QString& path) { write(path, who); });
+    chooseFileToSave(
+        this, tr("Export Characters"), fill(tr("%1 files (*.%2)"), labelOf(format()), keyOf(format())),
+        suggestPath(exchangeFolder(), name, keyOf(format())), [this, who](const QString& path) { write(path, who); },
+        keysOf<ExchangeFormat>());
 }
 
 void ExportDialog::write(const QString& path, const Ids& who) {

@@ -1,12 +1,11 @@
 #include "widgets/print/print_output.h"
 
+#include "model/store/whole_file.h"
 #include "widgets/print/booklet.h"
 
-#include <QDir>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QPrinter>
-#include <QSaveFile>
 
 namespace scarbook {
 namespace {
@@ -32,66 +31,27 @@ Printed paintJob(const PrintJob& job, QPainter& painter, const std::function<voi
     return printed;
 }
 
-/// QPdfWriter never looks at whether a write went well, and the next write makes a file forget why one did not.
-class WatchedFile : public QSaveFile {
-public:
-    explicit WatchedFile(const QString& path) : QSaveFile(path), m_path(path) {}
-
-    /// Throws a Refusal if this step, or any write before it, has failed.
-    void check(bool succeeded) const {
-        if (!succeeded || !m_failure.isEmpty())
-            refuse(fill(Words::tr("%1 cannot be written: %2."), QDir::toNativeSeparators(m_path),
-                        m_failure.isEmpty() ? errorString() : m_failure));
-    }
-
-protected:
-    qint64 writeData(const char* data, qint64 size) override {
-        // A write that falls short gives no cause until the rest is tried.
-        for (qint64 done = 0; done < size && m_failure.isEmpty();) {
-            const qint64 written = QSaveFile::writeData(data + done, size - done);
-            if (written <= 0)
-                m_failure = errorString();
-            done += written;
-        }
-        return m_failure.isEmpty() ? size : -1;
-    }
-
-private:
-    QString m_path;
-    QString m_failure;
-};
-
-void checkDestination(const PrintJob& job, const QString& path) {
-    const QFileInfo target(path);
-    const QString shown = QDir::toNativeSeparators(path);
-    if (!target.exists())
-        return;
-    if (target == QFileInfo(job.chroniclePath) || target.canonicalFilePath().endsWith(".scarbook", Qt::CaseInsensitive))
-        refuse(fill(Words::tr("%1 is a chronicle. Choose another name for the PDF."), shown));
-    if (!target.isFile())
-        refuse(fill(Words::tr("%1 is a folder or a device. Choose a file name for the PDF."), shown));
-}
-
 } // namespace
 
 Result<Printed> writePdf(const PrintJob& job, const QString& path, const ReportProgress& report) {
     return attempt([&] {
-        checkDestination(job, path);
-        WatchedFile file(path);
-        file.check(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        refuseOverChronicle(path, job.chroniclePath);
+        WholeFile file(path);
         QPdfWriter writer(&file);
         writer.setTitle(job.title);
         writer.setCreator(QStringLiteral("Scarbook"));
         writer.setResolution(pointsPerInch);
         writer.setPageLayout({pageSizeOf(job.options.paper), QPageLayout::Portrait, {}});
-        QPainter painter;
-        file.check(painter.begin(&writer));
-        const auto turnPage = [&] { file.check(writer.newPage()); };
+        QPainter painter(&writer);
+        const auto turnPage = [&] {
+            writer.newPage();
+            file.check();
+        };
         Printed printed = paintJob(job, painter, turnPage, report);
         if (printed.cancelled)
             return printed;
-        file.check(painter.end());
-        file.check(file.commit());
+        painter.end();
+        file.commit();
         return printed;
     });
 }

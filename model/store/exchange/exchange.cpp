@@ -3,9 +3,9 @@
 #include "model/store/exchange/csv_exchange.h"
 #include "model/store/exchange/csv_rows.h"
 #include "model/store/exchange/json_exchange.h"
+#include "model/store/whole_file.h"
 
 #include <QDir>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace scarbook {
@@ -50,7 +50,7 @@ Arrivals readArrivals(QByteArray bytes, std::optional<ExchangeFormat> format, co
     return json ? readJsonCharacters(text, context) : readCsvCharacters(text, context);
 }
 
-void writeCharacters(QIODevice& file, ExchangeFormat format, const ExportJob& job, const ExchangeProgress& progress) {
+void writeCharacters(WholeFile& file, ExchangeFormat format, const ExportJob& job, const ExchangeProgress& progress) {
     const bool json = format == ExchangeFormat::Json;
     const char delimiter = format == ExchangeFormat::Tsv ? '\t' : ',';
     const QStringList columns = csvColumns(job.storytellerNotes);
@@ -65,6 +65,7 @@ void writeCharacters(QIODevice& file, ExchangeFormat format, const ExportJob& jo
         file.write(json ? jsonEntry(character, job.cast, job.portraits.value(character.portrait), job.storytellerNotes,
                                     written == 0)
                         : csvLine(csvCells(character, job.cast, columns), delimiter));
+        file.check();
         ++written;
     }
     if (json)
@@ -121,19 +122,14 @@ Portraits portraitsToExport(const QString& path, const Cast& cast, const Ids& wh
 }
 
 void exportCharacters(const QString& path, const ExportJob& job, const ExchangeProgress& progress) {
-    const QString shown = QDir::toNativeSeparators(path);
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(job.chroniclePath))
-        refuse(fill(Words::tr("%1 is the chronicle itself. Choose another name for the export."), shown));
+    refuseOverChronicle(path, job.chroniclePath);
     const auto format = formatOfFile(path);
     if (!format)
-        refuse(fill(Words::tr("%1 must end in .json, .csv or .tsv, which chooses the format."), shown));
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        writeCharacters(file, *format, job, progress);
-        if (file.flush() && file.commit())
-            return;
-    }
-    refuse(fill(Words::tr("%1 cannot be written: %2."), shown, file.errorString()));
+        refuse(fill(Words::tr("%1 must end in .json, .csv or .tsv, which chooses the format."),
+                    QDir::toNativeSeparators(path)));
+    WholeFile file(path);
+    writeCharacters(file, *format, job, progress);
+    file.commit();
 }
 
 void withinMemory(const std::function<void()>& work) {

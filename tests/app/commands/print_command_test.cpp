@@ -93,7 +93,7 @@ private slots:
         table.add("'name':'Mara','rules':'health'");
         QVERIFY(refusal(print(table, {"--only", "Nemo"})).contains("Nemo"));
         QVERIFY(refusal(runScarbook({"print", table.path(), table.file("no/out.pdf")})).contains("cannot be written"));
-        QVERIFY(refusal(runScarbook({"print", table.path(), table.path()})).contains("is a chronicle"));
+        QVERIFY(refusal(runScarbook({"print", table.path(), table.path()})).contains("the chronicle itself"));
         QVERIFY(!QFile::exists(table.file("out.pdf")));
         QCOMPARE(runScarbook({"show", table.path()}).status, 0);
     }

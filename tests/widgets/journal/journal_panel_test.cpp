@@ -179,7 +179,7 @@ private slots:
         QVERIFY(writeJournalMarkdown(what, rig.table.file("out.md"), [](qint64 done, qint64) { return done < 1; }));
         QVERIFY(QDir(rig.table.file("")).entryList({"out*"}).isEmpty());
         QVERIFY(writeJournalMarkdown(what, rig.table.file("gone/out.md")).reason().contains("cannot be written"));
-        QVERIFY(writeJournalMarkdown(what, rig.table.path()).reason().contains("own file"));
+        QVERIFY(writeJournalMarkdown(what, rig.table.path()).reason().contains("the chronicle itself"));
     }
 };
 SCARBOOK_TEST(JournalPanelTest)
