@@ -2,10 +2,10 @@
 
 #include "widgets/controls/flow_layout.h"
 #include "widgets/controls/label.h"
+#include "widgets/controls/speech.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 
-#include <QAccessible>
 #include <QGridLayout>
 #include <QPainter>
 #include <QPushButton>
@@ -57,8 +57,7 @@ void Banner::tell(Tone tone, const QString& text, const QList<Offer>& offers) {
     show();
     update();
     setAccessibleName(text);
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    speak(this, text);
 }
 
 QString Banner::text() const {

@@ -1,11 +1,13 @@
 #include "widgets/controls/label.h"
 
 #include "widgets/controls/plain_text.h"
+#include "widgets/controls/speech.h"
 #include "widgets/theme/theme.h"
 
 #include <QHelpEvent>
 #include <QPainter>
 #include <QStyle>
+#include <QTimer>
 #include <QToolTip>
 
 namespace scarbook {
@@ -47,8 +49,15 @@ void Label::setRole(Role role) {
 }
 
 void Label::setTextOrHide(const QString& text) {
+    const bool isNews = !text.isEmpty() && (isHidden() || text != this->text());
     setText(text);
     setHidden(text.isEmpty());
+    // Later, when the role is settled and a dialog that opens with it is up.
+    if (isNews)
+        QTimer::singleShot(0, this, [this, text] {
+            if (m_role == Role::Danger && isVisible() && text == this->text())
+                speak(this, text);
+        });
 }
 
 void Label::restyle() {

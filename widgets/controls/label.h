@@ -28,7 +28,7 @@ public:
     explicit Label(const QString& text = {}, Role role = Role::Body, Fit fit = Fit::Whole, QWidget* parent = nullptr);
 
     void setRole(Role role);
-    /// Sets the text, and hides the label while there is none.
+    /// Sets the text, and hides the label while there is none. In the role of Danger, a screen reader says it.
     void setTextOrHide(const QString& text);
 
     QSize minimumSizeHint() const override;

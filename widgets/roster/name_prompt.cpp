@@ -29,6 +29,7 @@ void openNamePrompt(Document& document, const NamePrompt& prompt, QWidget* paren
             setRefusal(dialog->primaryButton(), Words::tr("Type a name first."));
         else
             setRefusal(dialog->primaryButton(), refusal.value_or(Refusal()).reason);
+        remark->setRole(refusal ? Label::Role::Danger : Label::Role::Warning);
         if (refusal && !name->text().isEmpty())
             remark->setTextOrHide(refusal->reason);
         else
