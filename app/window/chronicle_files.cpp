@@ -72,6 +72,8 @@ Result<std::unique_ptr<Document>> ChronicleFiles::loadReadOnly(const QString& pa
 }
 
 void ChronicleFiles::open(const QString& path) {
+    if (m_document && m_document->isBusy())
+        return m_document->whenIdle(this, [this, path] { open(path); });
     // Its own lock would refuse a chronicle that is opened again.
     if (m_document && QFileInfo(m_document->path()) == QFileInfo(path))
         adopt(nullptr);
@@ -89,10 +91,8 @@ void ChronicleFiles::openWith(const QString& path, const Read& forWriting) {
 }
 
 void ChronicleFiles::adopt(std::unique_ptr<Document> document) {
-    if (m_document) {
-        m_document->endTyping();
+    if (m_document)
         emit closing();
-    }
     m_document = std::move(document);
     m_banner->hide();
     emit opened();
@@ -100,6 +100,8 @@ void ChronicleFiles::adopt(std::unique_ptr<Document> document) {
         return;
     preferences::rememberChronicle(m_document->path());
     connect(m_document.get(), &Document::fileFailed, this, &ChronicleFiles::tellFileFailed);
+    connect(m_document.get(), &Document::changed, this, &ChronicleFiles::forgetFailure);
+    m_failure.clear();
     m_document->setWaiter([this](const std::function<void()>& work) {
         runWithProgress(
             m_window, tr("Saving…"), [&](const ReportProgress& /*report*/) { work(); }, Cancellable::No);
@@ -159,14 +161,24 @@ void ChronicleFiles::tellUnopened(const QString& path, const QString& reason) {
     m_banner->tell(Banner::Tone::Trouble, reason, offers);
 }
 
-void ChronicleFiles::tellFileFailed(const QString& reason) {
-    const QString text = fill(tr("%1 The screen shows all that was saved, and nothing else."), reason);
+void ChronicleFiles::tellFileFailed(const QString& reason, Cause cause) {
+    const QString text = fill(
+        tr("%1 The screen shows what was saved. Text typed since then stays there until it can be saved."), reason);
     QList<Banner::Offer> offers{copyOffer()};
     if (const QString path = m_document->path(); QFileInfo::exists(path))
         offers.append({tr("Open the File Again"), "reopen", [this, path] { open(path); }});
-    m_banner->tell(Banner::Tone::Trouble, text, offers);
-    if (!m_failureBox || m_failureBox->isHidden())
-        m_failureBox = askWhatNext(m_window, tr("Not Saved"), text, offers);
+    // Unsaved text is tried again and again, which must neither replace a button under the pointer nor ask each time.
+    if (m_banner->text() != text)
+        m_banner->tell(Banner::Tone::Trouble, text, offers);
+    const bool toldAlready = !std::exchange(m_failure, text).isEmpty() && cause == Cause::Typing;
+    if (!toldAlready && (!m_failureBox || m_failureBox->isHidden()))
+        m_failureBox = interrupt(m_window, tr("Not Saved"), text, offers);
+}
+
+void ChronicleFiles::forgetFailure() {
+    if (!m_failure.isEmpty() && m_banner->text() == m_failure)
+        m_banner->hide();
+    m_failure.clear();
 }
 
 void ChronicleFiles::askForPath(const QString& title, const QString& name,

@@ -46,7 +46,8 @@ private:
     void adopt(std::unique_ptr<Document> document);
     void offerReadOnly(const QString& path, const QString& reason);
     void tellUnopened(const QString& path, const QString& reason);
-    void tellFileFailed(const QString& reason);
+    void tellFileFailed(const QString& reason, Cause cause);
+    void forgetFailure();
     void backUp();
     bool copy(const QString& from, const QString& to);
     void askForPath(const QString& title, const QString& name, const std::function<void(const QString&)>& use);
@@ -56,6 +57,7 @@ private:
     Banner* m_banner;
     std::unique_ptr<Document> m_document;
     QPointer<QMessageBox> m_failureBox;
+    QString m_failure; ///< as it was told, until a write succeeds
     QThreadPool m_backups;
 };
 

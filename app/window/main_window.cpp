@@ -16,10 +16,12 @@
 #include "widgets/roster/roster_panel.h"
 #include "widgets/sheet/sheet_view.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDialog>
 #include <QDir>
 #include <QMimeData>
+#include <QScopedValueRollback>
 #include <QStackedLayout>
 #include <QStatusBar>
 
@@ -97,6 +99,12 @@ void MainWindow::attach() {
                 [this] { m_saved->setText(tr("The last change was not saved")); });
         connect(m_workspace->roster, &RosterPanel::addRequested, this, &MainWindow::addCharacter);
         m_workspace->sheet->focusTrack();
+        for (const Typed& typed : std::exchange(m_stranded, {})) {
+            if (document->cast().find(typed.who))
+                m_workspace->sheet->typing().resume(typed);
+            else
+                m_stranded.append(typed);
+        }
     }
     m_docks.setInUse(m_workspace != nullptr);
     m_menus->attach();
@@ -104,6 +112,8 @@ void MainWindow::attach() {
 }
 
 void MainWindow::detach() {
+    m_workspace->document.endTyping();
+    m_stranded += m_workspace->sheet->typing().unsaved();
     // Open dialogs hold on to the document.
     while (const auto* dialog = findChild<QDialog*>())
         delete dialog;
@@ -111,8 +121,9 @@ void MainWindow::detach() {
     m_workspace.reset();
 }
 
-void MainWindow::follow(const Change& change) {
-    m_refusal->hide();
+void MainWindow::follow(const Change& change, Cause /*cause*/, const Actor& actor) {
+    if (actor.isStoryteller())
+        m_refusal->hide();
     m_lastAction->setText(change.account.text().left(limits::nameLength * 2).simplified());
     if (change.stage && change.stage->before.encounter.order.isEmpty() &&
         !change.stage->after.encounter.order.isEmpty())
@@ -199,12 +210,35 @@ void MainWindow::showEvent(QShowEvent* event) {
         m_docks.encounter->raise();
 }
 
+void MainWindow::askAboutUnsavedText() {
+    QList<Banner::Offer> offers;
+    if (m_workspace && !m_workspace->sheet->typing().unsaved().isEmpty())
+        offers.append({tr("Go On in a Copy…"), "goOnInCopy", [this] { m_files.goOnInCopy(); }});
+    offers.append({tr("Quit Without It"), "quitAnyway", [this] {
+                       const QScopedValueRollback agreed(m_mayLoseText, true);
+                       close();
+                   }});
+    interrupt(this, tr("Not Saved"), tr("Text that you typed on a sheet could not be saved. Quitting now loses it."),
+              offers);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-    m_docks.remember();
-    if (m_workspace) {
-        m_workspace->document.endTyping();
-        delete m_workspace->playerView;
+    if (m_workspace && m_workspace->document.isBusy()) {
+        m_workspace->document.whenIdle(this, [this] { close(); });
+        return event->ignore();
     }
+    if (m_workspace)
+        m_workspace->document.endTyping();
+    const bool unsaved = !m_stranded.isEmpty() || (m_workspace && !m_workspace->sheet->typing().unsaved().isEmpty());
+    if (unsaved && !m_mayLoseText) {
+        // A write that failed just now has its own question open.
+        if (!QApplication::activeModalWidget())
+            askAboutUnsavedText();
+        return event->ignore();
+    }
+    m_docks.remember();
+    if (m_workspace)
+        delete m_workspace->playerView;
     QMainWindow::closeEvent(event);
 }
 

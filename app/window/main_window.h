@@ -43,7 +43,8 @@ private:
     void buildCentre();
     void attach();
     void detach();
-    void follow(const Change& change);
+    void follow(const Change& change, Cause cause, const Actor& actor);
+    void askAboutUnsavedText();
     void showState();
 
     Banner* m_notice;
@@ -57,6 +58,8 @@ private:
     ChronicleFiles m_files;
     Menus* m_menus = nullptr;
     std::unique_ptr<Workspace> m_workspace;
+    QList<Typed> m_stranded; ///< text that a chronicle closed without, until one with its character opens
+    bool m_mayLoseText = false;
     bool m_shown = false;
 };
 

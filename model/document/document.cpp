@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QFileSystemWatcher>
 #include <QLockFile>
+#include <QPointer>
 #include <QScopedValueRollback>
 
 namespace scarbook {
@@ -35,6 +36,18 @@ bool isSlowToWrite(const Change& change) {
     return change.characters.size() > 1 && bytes > slowStepBytes;
 }
 
+FieldValues editFor(const Typed& typed, const Character& character) {
+    FieldValues values{{typed.field, typed.value}};
+    // A Playbook would bring its kind with it, and a ghoul who is no longer one loses their patron.
+    if (typed.field == Field::Clan && character.harm())
+        values.emplace(Field::Kind, character.harm()->kind);
+    return values;
+}
+
+Refusal busyRefusal() {
+    return {Document::tr("The chronicle is being saved. Try again in a moment.")};
+}
+
 } // namespace
 
 Result<std::unique_ptr<Document>> Document::open(const QString& path, Access access) {
@@ -58,16 +71,13 @@ Result<std::unique_ptr<Document>> Document::adopt(Opened opened) {
 }
 
 Document::Document(std::unique_ptr<Store> store, Loaded loaded)
-    : m_store(std::move(store)), m_chronicle(std::move(loaded.chronicle)), m_unreadable(loaded.unreadable) {
-    m_typingPause.setSingleShot(true);
-    m_typingPause.setInterval(std::chrono::milliseconds(500));
-    connect(&m_typingPause, &QTimer::timeout, this, &Document::saveTyping);
-}
+    : m_store(std::move(store)), m_chronicle(std::move(loaded.chronicle)), m_unreadable(loaded.unreadable) {}
 
 // NOLINTNEXTLINE(bugprone-exception-escape): refusals are caught on the way
 Document::~Document() {
     blockSignals(true);
-    endTyping();
+    m_waiter = {};
+    m_line.finish();
 }
 
 QString Document::title() const {
@@ -83,124 +93,170 @@ void Document::useStore(bool slow, const std::function<void()>& work) {
     if (!slow || !m_waiter)
         return work();
     m_store->checkUntouched();
-    const QScopedValueRollback lent(m_storeLent, true);
+    const QScopedValueRollback lent(m_storeLent, {{next(Direction::Undo), next(Direction::Redo), newestEntry()}});
     m_waiter([&] { m_store->borrow(work); });
 }
 
 Result<> Document::checkFile() {
     auto untouched = attempt([&] { m_store->checkUntouched(); });
     if (!untouched)
-        emit fileFailed(untouched.reason());
+        emit fileFailed(untouched.reason(), Cause::Action);
     return untouched;
 }
 
-Result<> Document::land(const Change& change, Cause cause, const std::function<void()>& write) {
+Result<> Document::land(const Change& change, Cause cause, const Actor& actor, const std::function<void()>& write) {
     auto written = attempt([&] { useStore(isSlowToWrite(change), write); });
     if (!written) {
-        emit fileFailed(written.reason());
+        emit fileFailed(written.reason(), cause);
         return written;
     }
     applyChange(m_chronicle, change);
-    emit changed(change, cause);
+    emit changed(change, cause, actor);
     return written;
 }
 
-Result<> Document::commit(const Change& change) {
-    endTyping();
-    if (change.revision != m_chronicle.revision)
-        return Refusal{tr("The chronicle has changed since this was worked out. Look at it again.")};
-    return land(change, Cause::Action,
+Result<> Document::append(const Change& change, const Actor& actor) {
+    return land(change, Cause::Action, actor,
                 [&] { m_store->append(change, change.stage ? change.stage->after.clock : stage().clock); });
 }
 
-Result<Change> Document::commitResolved(Result<Change> change) {
+Result<Change> Document::commitResolved(Result<Change> change, const Actor& actor) {
     if (!change)
-        return announce(change.reason());
-    if (const auto committed = commit(*change); !committed)
+        return actor.isStoryteller() ? announce(change.reason()) : Refusal{change.reason()};
+    if (const auto committed = append(*change, actor); !committed)
         return Refusal{committed.reason()};
     return change;
 }
 
-Result<Change> Document::perform(const Action& action) {
-    m_dice.forget();
-    return perform(action, m_dice);
-}
-
-Result<Change> Document::perform(const Action& action, Dice& dice) {
+/// `work` may outlive the call, so it must hold copies.
+template <typename Work>
+auto Document::inTurn(const Work& work) {
     endTyping();
-    return commitResolved(resolve(m_chronicle, action, dice));
-}
-
-Result<> Document::edit(const Ids& who, const FieldValues& values) {
-    endTyping();
-    const auto change = resolve(m_chronicle, Edit{who, values}, m_dice);
-    if (!change)
-        return announce(change.reason());
-    return change->changesNothing() ? Result<>(std::monostate()) : commit(*change);
-}
-
-void Document::type(const QUuid& who, Field field, const FieldValue& value, Save save) {
-    if (!m_burst || m_burst->who != who || m_burst->field != field) {
-        endTyping();
-        m_burst = {who, field};
+    if (isBusy()) {
+        m_line.join([work] { std::ignore = work(); });
+        return decltype(work())(Refusal{tr("This waits in line, and is done as soon as the chronicle is free.")});
     }
-    m_burst->unsaved = value;
-    if (save == Save::AtOnce)
-        saveTyping();
-    // Not restarted by each key, so that someone who never pauses is saved too.
-    if (save == Save::Shortly && !m_typingPause.isActive())
-        m_typingPause.start();
-}
-
-bool Document::isTyping(const QUuid& who, Field field) const {
-    return m_burst && m_burst->who == who && m_burst->field == field && m_burst->unsaved;
+    const auto turn = hold();
+    return work();
 }
 
 void Document::endTyping() {
-    saveTyping();
-    m_burst.reset();
+    emit typingWanted();
+    m_line.finish();
 }
 
-void Document::saveTyping() {
-    m_typingPause.stop();
-    if (!m_burst || !m_burst->unsaved)
-        return;
-    const Burst burst = *m_burst;
-    m_burst->unsaved.reset();
-    const Character* present = cast().find(burst.who);
+void Document::whenIdle(QObject* context, const std::function<void()>& work) {
+    QTimer::singleShot(0, context, [self = QPointer(this), context, work] {
+        if (!self || !self->isBusy())
+            return work();
+        connect(
+            &self->m_line, &Line::released, context, [self, context, work] { self->whenIdle(context, work); },
+            Qt::SingleShotConnection);
+    });
+}
+
+void Document::submit(const Actor& actor, const Action& action, const Reply& reply) {
+    m_line.join([this, actor, action, reply] {
+        m_dice.forget();
+        const auto change = commitResolved(resolve(m_chronicle, action, m_dice), actor);
+        if (reply)
+            reply(change);
+    });
+}
+
+Result<> Document::commit(const Change& change) {
+    if (isBusy())
+        return busyRefusal();
+    endTyping();
+    if (change.revision != m_chronicle.revision)
+        return Refusal{tr("The chronicle has changed since this was worked out. Look at it again.")};
+    const auto turn = hold();
+    return append(change);
+}
+
+Result<Change> Document::perform(const Action& action) {
+    return inTurn([this, action] {
+        m_dice.forget();
+        return commitResolved(resolve(m_chronicle, action, m_dice));
+    });
+}
+
+Result<Change> Document::perform(const Action& action, Dice& dice) {
+    // The caller's dice may be gone by the time that a waiting action has its turn.
+    const auto own = isBusy() ? std::make_shared<Dice>(dice) : nullptr;
+    return inTurn(
+        [this, action, own, &dice] { return commitResolved(resolve(m_chronicle, action, own ? *own : dice)); });
+}
+
+Result<> Document::edit(const Ids& who, const FieldValues& values) {
+    return inTurn([this, action = Edit{who, values}]() -> Result<> {
+        const auto change = resolve(m_chronicle, action, m_dice);
+        if (!change)
+            return announce(change.reason());
+        return change->changesNothing() ? Result<>(std::monostate()) : append(*change);
+    });
+}
+
+void Document::saveTyped(const Typed& typed, const std::function<void(Typed::Outcome)>& reply) {
+    m_line.join([this, typed, reply] { reply(writeTyped(typed)); });
+    m_line.finish();
+}
+
+Typed::Outcome Document::writeTyped(const Typed& typed) {
+    const Character* present = cast().find(typed.who);
     if (!present)
-        return;
+        return Typed::Outcome::Refused;
 
     // The step tells of the whole burst, so it is resolved against the character as the burst found them.
+    const bool grows = m_growing && m_growing->burst == typed.burst && m_growing->revision == m_chronicle.revision;
     const Character current = *present;
-    const Character original = burst.original.value_or(current);
+    const Character original = grows ? m_growing->original : current;
     m_chronicle.cast.replace(original);
-    const auto merged = resolve(m_chronicle, Edit{{burst.who}, {{burst.field, *burst.unsaved}}}, m_dice);
+    const auto merged = resolve(m_chronicle, Edit{{typed.who}, editFor(typed, original)}, m_dice);
     m_chronicle.cast.replace(current);
     if (!merged) {
         announce(merged.reason());
-        return;
+        return Typed::Outcome::Refused;
     }
     Change change = *merged;
     change.characters = {{current, merged->changesNothing() ? original : *merged->characters.front().after}};
     if (change.characters.front().after == current)
-        return;
-    std::ignore = land(change, Cause::Typing, [&] {
-        if (burst.original)
+        return Typed::Outcome::Saved;
+    const auto landed = land(change, Cause::Typing, {}, [&] {
+        if (grows)
             m_store->amend(change, *merged, stage().clock);
         else
             m_store->append(change, stage().clock);
-        m_burst->original = merged->changesNothing() ? std::nullopt : std::optional(original);
     });
+    if (!landed)
+        return Typed::Outcome::NotWritten;
+    if (!merged->changesNothing())
+        m_growing = {typed.burst, original, m_chronicle.revision};
+    return Typed::Outcome::Saved;
 }
 
 std::optional<QString> Document::next(Direction direction) const {
+    if (m_storeLent)
+        return direction == Direction::Undo ? m_storeLent->undo : m_storeLent->redo;
     const Store::Kept* kept = m_store->next(direction);
     return kept ? std::optional(kept->headline) : std::nullopt;
 }
 
+qint64 Document::newestEntry() const {
+    if (m_storeLent)
+        return m_storeLent->newestEntry;
+    return m_store->done().empty() ? 0 : m_store->done().back().entry;
+}
+
+Result<Change> Document::undo() {
+    return inTurn([this] { return rewind(Direction::Undo); });
+}
+
+Result<Change> Document::redo() {
+    return inTurn([this] { return rewind(Direction::Redo); });
+}
+
 Result<Change> Document::rewind(Direction direction) {
-    endTyping();
     const bool undo = direction == Direction::Undo;
     const Store::Kept* kept = m_store->next(direction);
     if (!kept)
@@ -219,7 +275,8 @@ Result<Change> Document::rewind(Direction direction) {
     });
     if (!change)
         return announce(change.reason());
-    const auto landed = land(*change, undo ? Cause::Undo : Cause::Redo, [&] { m_store->rewind(*change, direction); });
+    const auto landed =
+        land(*change, undo ? Cause::Undo : Cause::Redo, {}, [&] { m_store->rewind(*change, direction); });
     if (!landed)
         return Refusal{landed.reason()};
     return change;
@@ -230,8 +287,11 @@ bool Document::remembers(qint64 entry) const {
 }
 
 Result<Change> Document::takeBack(qint64 entry) {
-    endTyping();
-    return commitResolved(attempt([&] {
+    return inTurn([this, entry] { return commitResolved(resolveTakeBack(entry)); });
+}
+
+Result<Change> Document::resolveTakeBack(qint64 entry) {
+    return attempt([&] {
         if (!remembers(entry))
             refuse(
                 fill(tr("Entry %1 cannot be taken back: it is undone already, or older than the steps kept."), entry));
@@ -247,12 +307,12 @@ Result<Change> Document::takeBack(qint64 entry) {
                 (kept.entry == entry ? step : later.emplace_back()) = m_store->step(kept);
         });
         return scarbook::takeBack(m_chronicle, step, later).orRefuse();
-    }));
+    });
 }
 
 Result<QList<JournalEntry>> Document::journal(const JournalPage& page) const {
     if (m_storeLent)
-        return Refusal{tr("The chronicle is being saved.")};
+        return busyRefusal();
     return attempt([&] { return m_store->journal(page); });
 }
 
@@ -262,10 +322,12 @@ QByteArray Document::portrait(const QString& hash) const {
 }
 
 bool Document::isIntact() const {
-    return bool(attempt([&] { m_store->checkUntouched(); }));
+    return m_storeLent || attempt([&] { m_store->checkUntouched(); });
 }
 
 Result<> Document::saveCopy(const QString& path) {
+    if (isBusy())
+        return busyRefusal();
     endTyping();
     return attempt([&] {
         const auto lock = lockCopy(path, this->path());
@@ -293,7 +355,7 @@ void Document::watchFile() {
     settled->setInterval(std::chrono::milliseconds(200));
     connect(watcher, &QFileSystemWatcher::fileChanged, settled, qOverload<>(&QTimer::start));
     connect(settled, &QTimer::timeout, this, [this, watcher, settled] {
-        if (m_storeLent)
+        if (isBusy())
             settled->start();
         else if (checkFile() && watcher->files().isEmpty())
             watcher->addPath(path());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/document/actor.h"
+#include "model/document/line.h"
 #include "model/store/store.h"
 
 #include <QObject>
@@ -9,14 +11,24 @@ namespace scarbook {
 
 enum class Cause { Action, Typing, Undo, Redo };
 
-/// When a burst of typing goes to disk.
-enum class Save {
-    AtOnce,   ///< a number, which others are computed from
-    Shortly,  ///< prose
-    WhenDone, ///< a name, which means nothing until it is whole
+/// A field's value as it stands in a burst of typing.
+struct Typed {
+    enum class Outcome { Saved, Refused, NotWritten };
+
+    QUuid who;
+    Field field;
+    FieldValue value;
+    QUuid burst;
+
+    bool isIn(const QUuid& character, Field theirField) const { return who == character && field == theirField; }
+    bool operator==(const Typed&) const = default;
 };
 
 /// The open chronicle. Every change goes to disk first, and only then into memory and out as a signal.
+///
+/// It takes one action at a time, in the order of arrival. `perform`, `edit`, `undo`, `redo` and `takeBack` are the
+/// storyteller's, and return once the change is on disk. Called while the document is busy, as from a slot of `changed`
+/// or a timer during a long write, they join the line instead, and return a refusal that says so.
 class Document : public QObject {
     Q_OBJECT
 public:
@@ -40,7 +52,7 @@ public:
     /// A sentence for each character that is in the file but could not be read.
     const QStringList& unreadable() const { return m_unreadable; }
 
-    /// Commits a preview as it is. Refuses one that was resolved before a later commit.
+    /// Commits a preview as it is. Refuses one that was resolved before a later commit, so it never waits in line.
     Result<> commit(const Change& change);
     /// Resolves and commits, rolling any dice that the action leaves out.
     Result<Change> perform(const Action& action);
@@ -48,18 +60,29 @@ public:
     /// The hand on the sheet. An edit that changes nothing is no step.
     Result<> edit(const Ids& who, const FieldValues& values);
 
-    /// Typing: one undo step until the burst ends or anything else is done.
-    void type(const QUuid& who, Field field, const FieldValue& value, Save save = Save::Shortly);
-    /// Saves what is being typed, and ends the burst.
-    void endTyping();
-    bool isTyping(const QUuid& who, Field field) const;
+    using Reply = std::function<void(const Result<Change>&)>;
+    /// Puts anyone's action in line, and returns at once. It is resolved against the chronicle as its turn finds it.
+    /// `reply` is called exactly once, never from inside this call: when the change is on disk, or is refused.
+    void submit(const Actor& actor, const Action& action, const Reply& reply = {});
 
-    Result<Change> undo() { return rewind(Direction::Undo); }
-    Result<Change> redo() { return rewind(Direction::Redo); }
+    /// Saves what is typed, now or in its turn. It takes the place of its burst's step while that is the newest.
+    void saveTyped(const Typed& typed, const std::function<void(Typed::Outcome)>& reply);
+    /// Has the window hand in what is being typed. Each of the storyteller's actions does this first.
+    void endTyping();
+
+    /// Whether an action has its turn, or the line is held. A busy document must not be deleted.
+    bool isBusy() const { return m_line.isHeld(); }
+    /// Calls `work` from the event loop, once the document is not busy.
+    void whenIdle(QObject* context, const std::function<void()>& work);
+    /// Keeps actions waiting, for work that reads the chronicle on another thread.
+    Line::Hold hold() { return Line::Hold(m_line); }
+
+    Result<Change> undo();
+    Result<Change> redo();
     /// The headline of the step that would be undone or redone.
     std::optional<QString> next(Direction direction) const;
     /// The journal number of the newest step that is done; 0 without one.
-    qint64 newestEntry() const { return m_store->done().empty() ? 0 : m_store->done().back().entry; }
+    qint64 newestEntry() const;
     /// Whether that journal entry is done and recent enough for `takeBack` to try.
     bool remembers(qint64 entry) const;
     Result<Change> takeBack(qint64 entry);
@@ -84,38 +107,50 @@ public:
 
 signals:
     /// After every commit, undo and redo. `change.characters` are the rows touched.
-    void changed(const scarbook::Change& change, scarbook::Cause cause);
+    void changed(const scarbook::Change& change, scarbook::Cause cause, const scarbook::Actor& actor);
     /// A write failed, or the file went away. Nothing has changed.
-    void fileFailed(const QString& reason);
-    /// The rules refused what `perform`, `edit`, `type`, `undo`, `redo` or `takeBack` was asked to do.
+    void fileFailed(const QString& reason, scarbook::Cause cause);
+    /// The rules refused something of the storyteller's. Anyone else hears of it only in their reply.
     void refused(const QString& reason);
+    /// See `endTyping`.
+    void typingWanted();
 
 private:
-    struct Burst {
-        QUuid who;
-        Field field;
-        std::optional<FieldValue> unsaved;
-        std::optional<Character> original; ///< set once the burst has a step in the file
+    /// The newest step, while it is a burst of typing.
+    struct Growing {
+        QUuid burst;
+        Character original;
+        qint64 revision = 0;
+    };
+    /// What the store would answer, for while it is lent to another thread and this one still paints.
+    struct Lent {
+        std::optional<QString> undo;
+        std::optional<QString> redo;
+        qint64 newestEntry = 0;
     };
 
     Document(std::unique_ptr<Store> store, Loaded loaded);
 
+    template <typename Work>
+    auto inTurn(const Work& work);
     void useStore(bool slow, const std::function<void()>& work);
     Result<> checkFile();
-    Result<> land(const Change& change, Cause cause, const std::function<void()>& write);
-    Result<Change> commitResolved(Result<Change> change);
+    Result<> land(const Change& change, Cause cause, const Actor& actor, const std::function<void()>& write);
+    Result<> append(const Change& change, const Actor& actor = {});
+    Result<Change> commitResolved(Result<Change> change, const Actor& actor = {});
     Result<Change> rewind(Direction direction);
-    void saveTyping();
+    Result<Change> resolveTakeBack(qint64 entry);
+    Typed::Outcome writeTyped(const Typed& typed);
     Refusal announce(const QString& reason);
 
     std::unique_ptr<Store> m_store;
     Chronicle m_chronicle;
     QStringList m_unreadable;
     Dice m_dice;
-    std::optional<Burst> m_burst;
-    QTimer m_typingPause;
+    Line m_line;
+    std::optional<Growing> m_growing;
     Waiter m_waiter;
-    bool m_storeLent = false; ///< to another thread, while this one still paints
+    std::optional<Lent> m_storeLent;
 };
 
 } // namespace scarbook

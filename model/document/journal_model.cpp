@@ -70,7 +70,11 @@ void JournalModel::fetchMore(const QModelIndex& parent) {
 void JournalModel::follow(const Change& change, Cause cause) {
     const QScopedValueRollback changing(m_changing, true);
     const qint64 wasNewestDone = std::exchange(m_newestDone, m_document.newestEntry());
-    if (cause == Cause::Undo)
+    // The journal cannot be read during a long write, and a change ends each.
+    if (!m_failure.isEmpty()) {
+        m_newest = read({.size = 1}).value(0).number;
+        reload();
+    } else if (cause == Cause::Undo)
         markUndone(wasNewestDone, true);
     else if (cause == Cause::Redo)
         markUndone(m_newestDone, false);

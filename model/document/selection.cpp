@@ -26,12 +26,12 @@ void Selection::select(const QUuid& current, const Ids& selected) {
         emit changed();
 }
 
-void Selection::follow(const Change& change, Cause cause) {
+void Selection::follow(const Change& change, Cause cause, const Actor& actor) {
     Ids added;
     for (const CharacterChange& one : change.characters)
-        if (!one.before)
+        if (!one.before && actor.isStoryteller())
             added.append(one.after->id);
-    const bool rewound = cause == Cause::Undo || cause == Cause::Redo;
+    const bool rewound = actor.isStoryteller() && (cause == Cause::Undo || cause == Cause::Redo);
     const QUuid subject = change.account.about.value(0);
 
     // Six new thugs are selected together, ready to be moved; a whole imported roster is not.

@@ -4,8 +4,8 @@
 
 namespace scarbook {
 
-/// Who the window is looking at. It follows the document: it drops those who leave, and turns to whoever is added,
-/// or is changed by an undo or redo.
+/// Who the window is looking at. It follows the document: it drops those who leave, and turns to whoever the
+/// storyteller adds, or changes by an undo or redo.
 class Selection : public QObject {
     Q_OBJECT
 public:
@@ -25,7 +25,7 @@ signals:
     void changed();
 
 private:
-    void follow(const Change& change, Cause cause);
+    void follow(const Change& change, Cause cause, const Actor& actor);
 
     const Document& m_document;
     QUuid m_current;

@@ -42,6 +42,7 @@ bool exchangeWithProgress(QWidget* parent, const QString& title, const QString& 
 void previewImport(Document& document, const QString& from, QWidget* parent,
                    const std::function<ImportPlan(const ImportContext&)>& read) {
     document.endTyping();
+    const auto unchanging = document.hold();
     std::optional<ImportPlan> plan;
     const auto work = [&](const ReportProgress& report) {
         plan = read({document.cast(), qOverload<const QByteArray&>(makePortrait), report});
@@ -122,6 +123,7 @@ void ExportDialog::accept() {
 
 void ExportDialog::write(const QString& path, const Ids& who) {
     rememberExchangeFolder(path);
+    const auto unchanging = m_document.hold();
     const Cast& cast = m_document.cast();
     const auto fetch = [this](const QString& hash) { return m_document.portrait(hash); };
     const ExportJob job{cast, who, m_document.path(), m_storytellerNotes->isChecked(),

@@ -2,22 +2,21 @@
 
 #include "model/play/resolve.h"
 #include "widgets/controls/plain_text.h"
+#include "widgets/controls/text_area.h"
 
 #include <QCheckBox>
-#include <QPlainTextEdit>
 #include <QShortcut>
 
 namespace scarbook {
 
 NoteDialog::NoteDialog(Document& document, const QUuid& character, bool aboutThem, QWidget* parent)
     : Dialog(tr("A note for the journal"), tr("Add note"), parent), m_document(document), m_character(character),
-      m_text(new QPlainTextEdit), m_about(new QCheckBox) {
+      m_text(new TextArea), m_about(new QCheckBox) {
     setObjectName("noteDialog");
     setPreferredWidth(460);
     m_text->setObjectName("noteText");
     m_text->setAccessibleName(tr("Note"));
     m_text->setPlaceholderText(tr("What happened? Ctrl+Enter adds the note."));
-    m_text->setTabChangesFocus(true);
     body()->addWidget(m_text, 1);
 
     const Character* subject = document.cast().find(character);

@@ -3,16 +3,15 @@
 #include "model/play/editing.h"
 #include "widgets/controls/dots_widget.h"
 #include "widgets/controls/plain_text.h"
+#include "widgets/controls/text_area.h"
+#include "widgets/sheet/prose_edit.h"
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/theme.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QPainter>
-#include <QPlainTextEdit>
 #include <QPointer>
 #include <QSpinBox>
 
@@ -61,46 +60,14 @@ private:
     std::function<QStringList()> m_suggestions;
 };
 
-/// Grows with its text, up to a point, so that the sheet scrolls as one page.
-class ProseEdit : public QPlainTextEdit {
-public:
-    ProseEdit() {
-        setTabChangesFocus(true);
-        setUndoRedoEnabled(false);
-        setFrameShape(NoFrame);
-        setViewportMargins(4, 3, 4, 3);
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-        connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-                &QWidget::updateGeometry);
-    }
-
-    QSize sizeHint() const override {
-        const int lines = std::clamp(int(document()->size().height()), 3, 18);
-        return {scaled(160), (lines + 1) * fontMetrics().lineSpacing() + scaled(12)};
-    }
-    QSize minimumSizeHint() const override { return {scaled(80), sizeHint().height()}; }
-
-    QString held; ///< the text last shown or typed, which `toPlainText` would not give back exactly
-
-protected:
-    bool event(QEvent* event) override {
-        if (event->type() != QEvent::Paint)
-            return QPlainTextEdit::event(event);
-        QPainter painter(this);
-        paintPanel(painter, rect(), colors().field, hasFocus() ? colors().focus : colors().border);
-        return true;
-    }
-};
-
 void bindLine(SheetBinding& sheet, Field field, QLineEdit* line, Save save) {
     Document& document = sheet.document();
-    QObject::connect(line, &QLineEdit::textEdited, &sheet, [&sheet, field, save](const QString& text) {
-        sheet.document().type(sheet.id(), field, text, save);
-    });
+    QObject::connect(line, &QLineEdit::textEdited, &sheet,
+                     [&sheet, field, save](const QString& text) { sheet.type(field, text, save); });
     QObject::connect(line, &QLineEdit::returnPressed, &document, &Document::endTyping);
-    sheet.follow(line, [&sheet, field, line](const Character& character) {
-        const auto text = valueOf<QString>(character, field);
-        if (line->text().trimmed() != text && !sheet.document().isTyping(character.id, field)) {
+    sheet.follow(line, [&sheet, field, line](const Character& /*character*/) {
+        const QString text = sheet.textOf(field);
+        if (line->text().trimmed() != text.trimmed()) {
             line->setText(text);
             line->setCursorPosition(0);
         }
@@ -164,7 +131,7 @@ QSpinBox* numberEditor(SheetBinding& sheet, Field field, const std::function<Fie
         if (toEdit)
             return sheet.edit(toEdit(number));
         const FieldValue value = optional ? FieldValue(number == none ? std::nullopt : std::optional(number)) : number;
-        sheet.document().type(sheet.id(), field, value, Save::AtOnce);
+        sheet.type(field, value, Save::AtOnce);
     });
     sheet.follow(spin, [=, &sheet](const Character& character) {
         const int number =
@@ -197,7 +164,8 @@ QComboBox* suggestingEditor(SheetBinding& sheet, Field field, const std::functio
     new TypingWatch(sheet.document(), box);
     bindLine(sheet, field, box->lineEdit(), Save::WhenDone);
     QObject::connect(box, &QComboBox::textActivated, &sheet, [&sheet, field](const QString& text) {
-        sheet.edit({{field, text}});
+        sheet.type(field, text, Save::WhenDone);
+        sheet.document().endTyping();
     });
     sheet.follow(box, [&sheet, field, box](const Character& /*character*/) { setRefusal(box, sheet.lockOn(field)); });
     return box;
@@ -205,22 +173,14 @@ QComboBox* suggestingEditor(SheetBinding& sheet, Field field, const std::functio
 
 QWidget* proseEditor(SheetBinding& sheet, Field field, const QString& placeholder) {
     auto* prose = new ProseEdit;
-    nameFor(prose, sheet.info(field));
-    prose->setPlaceholderText(placeholder);
-    new TypingWatch(sheet.document(), prose);
-    QObject::connect(prose, &QPlainTextEdit::textChanged, &sheet, [&sheet, field, prose] {
-        // The raw text keeps the no-break spaces that `toPlainText` would change.
-        const QString text = prose->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
-        if (std::exchange(prose->held, text) != text)
-            sheet.document().type(sheet.id(), field, text);
-    });
-    sheet.follow(prose, [&sheet, field, prose](const Character& character) {
-        const auto text = valueOf<QString>(character, field);
-        if (prose->held == text || sheet.document().isTyping(character.id, field))
-            return;
-        const QSignalBlocker quiet(prose);
-        prose->setPlainText(prose->held = text);
-    });
+    nameFor(prose->area(), sheet.info(field));
+    prose->area()->setPlaceholderText(placeholder);
+    new TypingWatch(sheet.document(), prose->area());
+    QObject::connect(prose, &ProseEdit::edited, &sheet,
+                     [&sheet, field](const QString& text) { sheet.type(field, text); });
+    QObject::connect(prose, &ProseEdit::finished, &sheet.document(), &Document::endTyping);
+    sheet.follow(prose,
+                 [&sheet, field, prose](const Character& /*character*/) { prose->setText(sheet.textOf(field)); });
     return prose;
 }
 

@@ -2,12 +2,13 @@
 
 namespace scarbook {
 
-SheetBinding::SheetBinding(Document& document, Rules rules, QObject* parent)
-    : QObject(parent), m_document(document), m_rules(rules) {
+SheetBinding::SheetBinding(Document& document, Typing& typing, Rules rules, QObject* parent)
+    : QObject(parent), m_document(document), m_typing(typing), m_rules(rules) {
     connect(&document, &Document::changed, this, &SheetBinding::refresh);
     // What was clicked or typed did not happen, and must not stay on screen.
     connect(&document, &Document::refused, this, &SheetBinding::refresh);
     connect(&document, &Document::fileFailed, this, &SheetBinding::refresh);
+    connect(&typing, &Typing::stale, this, &SheetBinding::refresh);
 }
 
 void SheetBinding::show(const QUuid& id) {
@@ -31,6 +32,10 @@ void SheetBinding::follow(QObject* owner, const std::function<void(const Charact
 void SheetBinding::edit(const FieldValues& values) const {
     // A refusal comes back as the document's signal.
     std::ignore = m_document.edit({m_id}, values);
+}
+
+void SheetBinding::type(Field field, const FieldValue& value, Save when) const {
+    m_typing.type(m_id, field, value, when);
 }
 
 QString SheetBinding::lockOn(Field field) const {

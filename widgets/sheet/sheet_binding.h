@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document/document.h"
+#include "model/document/typing.h"
 
 namespace scarbook {
 
@@ -9,7 +9,7 @@ namespace scarbook {
 class SheetBinding : public QObject {
     Q_OBJECT
 public:
-    SheetBinding(Document& document, Rules rules, QObject* parent);
+    SheetBinding(Document& document, Typing& typing, Rules rules, QObject* parent);
 
     Document& document() const { return m_document; }
     Rules rules() const { return m_rules; }
@@ -24,6 +24,9 @@ public:
     void follow(QObject* owner, const std::function<void(const Character&)>& update);
 
     void edit(const FieldValues& values) const;
+    void type(Field field, const FieldValue& value, Save when = Save::Shortly) const;
+    /// With what has been typed there and is not saved yet.
+    QString textOf(Field field) const { return m_typing.textOf(character(), field); }
     /// Why the field cannot be edited just now; empty if it can.
     QString lockOn(Field field) const;
 
@@ -36,6 +39,7 @@ private:
     void refresh();
 
     Document& m_document;
+    Typing& m_typing;
     Rules m_rules;
     QUuid m_id;
 };

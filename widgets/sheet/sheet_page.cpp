@@ -23,8 +23,8 @@ void collectControls(QLayoutItem* item, QWidgetList& controls) {
 
 } // namespace
 
-SheetPage::SheetPage(Document& document, Rules rules, QWidget* parent)
-    : QWidget(parent), m_sheet(document, rules, nullptr), m_grid(new QGridLayout(this)) {
+SheetPage::SheetPage(Document& document, Typing& typing, Rules rules, QWidget* parent)
+    : QWidget(parent), m_sheet(document, typing, rules, nullptr), m_grid(new QGridLayout(this)) {
     setObjectName(keyOf(rules) + "Sheet");
     m_grid->setContentsMargins(0, 0, 0, 0);
     m_grid->setSpacing(11);

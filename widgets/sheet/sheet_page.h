@@ -15,7 +15,7 @@ class TraitCard;
 /// One system's sheet: its cards in two columns, or in one where there is no room for two.
 class SheetPage : public QWidget {
 public:
-    SheetPage(Document& document, Rules rules, QWidget* parent);
+    SheetPage(Document& document, Typing& typing, Rules rules, QWidget* parent);
 
     SheetBinding& binding() { return m_sheet; }
     /// Chooses the columns for this much width.

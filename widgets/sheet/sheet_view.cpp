@@ -11,7 +11,7 @@
 namespace scarbook {
 
 SheetView::SheetView(Document& document, Selection& selection, QWidget* parent)
-    : QScrollArea(parent), m_document(document), m_selection(selection) {
+    : QScrollArea(parent), m_document(document), m_selection(selection), m_typing(document) {
     setObjectName("sheet");
     setAccessibleName(tr("Character sheet"));
     setFrameShape(NoFrame);
@@ -24,7 +24,7 @@ SheetView::SheetView(Document& document, Selection& selection, QWidget* parent)
 
     connect(&selection, &Selection::currentChanged, this, [this] {
         // Queued text belongs to the character who is leaving the sheet.
-        m_document.endTyping();
+        m_typing.end();
         showCurrent();
     });
     // An import can give the current character the other system.
@@ -33,10 +33,20 @@ SheetView::SheetView(Document& document, Selection& selection, QWidget* parent)
     showCurrent();
 }
 
+SheetView::~SheetView() {
+    // The pages use `m_typing`, so they must go before it does.
+    m_document.disconnect(this);
+    m_selection.disconnect(this);
+    for (const auto& [rules, page] : std::exchange(m_pages, {})) {
+        page->hide();
+        delete page;
+    }
+}
+
 void SheetView::showCurrent() {
     const Character* current = m_document.cast().find(m_selection.current());
     if (current && !m_pages.contains(current->rules())) {
-        auto* page = m_pages[current->rules()] = new SheetPage(m_document, current->rules(), widget());
+        auto* page = m_pages[current->rules()] = new SheetPage(m_document, m_typing, current->rules(), widget());
         page->hide();
         static_cast<QVBoxLayout*>(widget()->layout())->insertWidget(0, page);
         fitPages();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/selection.h"
+#include "model/document/typing.h"
 
 #include <QScrollArea>
 
@@ -13,7 +14,9 @@ class SheetView : public QScrollArea {
     Q_OBJECT
 public:
     SheetView(Document& document, Selection& selection, QWidget* parent = nullptr);
+    ~SheetView() override;
 
+    Typing& typing() { return m_typing; }
     void focusTrack();
 
 protected:
@@ -25,6 +28,7 @@ private:
 
     Document& m_document;
     Selection& m_selection;
+    Typing m_typing;
     std::map<Rules, SheetPage*> m_pages; ///< each is built when it is first needed
 };
 

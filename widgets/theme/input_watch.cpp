@@ -2,7 +2,10 @@
 
 #include <QAbstractSpinBox>
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QSlider>
 #include <QTabBar>
 
@@ -15,6 +18,13 @@ QWidget* asWheelField(QObject* object) {
     return turnsWithWheel ? static_cast<QWidget*>(object) : nullptr;
 }
 
+/// A line of text would lose what is selected in it.
+bool pastesNothing(const QObject* field, const QKeyEvent& key) {
+    const bool isLine = qobject_cast<const QLineEdit*>(field) || qobject_cast<const QAbstractSpinBox*>(field) ||
+                        qobject_cast<const QComboBox*>(field);
+    return isLine && key.matches(QKeySequence::Paste) && QApplication::clipboard()->text().isEmpty();
+}
+
 } // namespace
 
 InputWatch::InputWatch(QObject* application) : QObject(application) {
@@ -23,7 +33,7 @@ InputWatch::InputWatch(QObject* application) : QObject(application) {
 
 bool InputWatch::eventFilter(QObject* watched, QEvent* event) {
     switch (event->type()) {
-    case QEvent::KeyPress:
+    case QEvent::KeyPress: setKeyboardInUse(true); return pastesNothing(watched, *static_cast<QKeyEvent*>(event));
     case QEvent::Shortcut: setKeyboardInUse(true); break;
     case QEvent::MouseButtonPress: setKeyboardInUse(false); break;
     case QEvent::Polish:

@@ -4,8 +4,8 @@
 
 namespace scarbook {
 
-/// Watches the whole application's input. It passes the wheel over an unfocused field on to the page behind, and
-/// knows whether the keyboard or the mouse was used last.
+/// Watches the whole application's input. It passes the wheel over an unfocused field on to the page behind, makes a
+/// paste of no text do nothing, and knows whether the keyboard or the mouse was used last.
 class InputWatch : public QObject {
 public:
     explicit InputWatch(QObject* application);

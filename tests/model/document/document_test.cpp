@@ -1,5 +1,6 @@
 #include "model/document/preview.h"
 #include "model/document/selection.h"
+#include "model/document/typing.h"
 #include "model/play/resolve.h"
 #include "tests/support/registry.h"
 #include "tests/support/table.h"
@@ -15,11 +16,13 @@ class DocumentTest : public QObject {
 private slots:
     void aBurstOfTypingIsSavedAsItGoesAndIsOneStep() {
         testing::Table table;
+        Typing typing(table.document());
         const QUuid mara = table.add("'name':'Mara','rules':'health'");
         const auto onDisk = [&] { return (*Document::open(table.path(), Access::Read))->cast()[0].notes; };
-        table.document().type(mara, Field::Notes, QString("Owes"));
+        typing.type(mara, Field::Notes, QString("Owes"));
         QTRY_COMPARE(onDisk(), "Owes");
-        table.document().type(mara, Field::Notes, QString("Owes Ines"));
+        typing.type(mara, Field::Notes, QString("Owes Ines"));
+        typing.end();
         table.reopen();
         QCOMPARE(table["Mara"].notes, "Owes Ines");
         QCOMPARE(table.document().journal()->size(), 2);
@@ -29,12 +32,13 @@ private slots:
 
     void anythingElseEndsTheBurstFirst() {
         testing::Table table;
+        Typing typing(table.document());
         Document& document = table.document();
         const QUuid mara = table.add("'name':'Mara','rules':'health'");
-        document.type(mara, Field::Notes, QString("one"));
-        document.type(mara, Field::Gear, QString("rope"));
+        typing.type(mara, Field::Notes, QString("one"));
+        typing.type(mara, Field::Gear, QString("rope"));
         table.play("{'do':'scene'}");
-        document.type(mara, Field::Gear, QString("rope, lamp"));
+        typing.type(mara, Field::Gear, QString("rope, lamp"));
         QVERIFY(document.undo());
         QCOMPARE(table["Mara"].gear, "rope");
         QVERIFY(document.undo() && document.undo());
@@ -44,12 +48,13 @@ private slots:
 
     void typingThatIsRefusedOrChangesNothingIsNoStep() {
         testing::Table table;
+        Typing typing(table.document());
         Document& document = table.document();
         const QUuid mara = table.add("'name':'Mara','rules':'health'");
         table.add("'name':'Ines','rules':'harm'");
         const QSignalSpy refusals(&document, &Document::refused);
-        document.type(mara, Field::Name, QString("ines"));
-        document.type(mara, Field::Notes, QString());
+        typing.type(mara, Field::Name, QString("ines"));
+        typing.type(mara, Field::Notes, QString());
         QVERIFY(document.edit({mara}, {{Field::Wits, 2}}));
         QCOMPARE(refusals.size(), 1);
         QCOMPARE(document.newestEntry(), 2);
@@ -68,11 +73,12 @@ private slots:
 
     void aPreviewCommitsTheDiceThatItShowed() {
         testing::Table table;
+        Typing typing(table.document());
         const QUuid mara = table.add("'name':'Mara','rules':'health','wits':10");
         Preview preview(table.document());
         preview.set(RollTraits{mara, {Field::Wits}, 20});
         const QString shown = facesText(preview.result()->rolls.first());
-        table.document().type(mara, Field::Notes, QString("typed meanwhile"));
+        typing.type(mara, Field::Notes, QString("typed meanwhile"));
         QVERIFY(preview.commit());
         QVERIFY(table.document().journal()->first().steps.first().contains(shown));
         QVERIFY(facesText(preview.result()->rolls.first()) != shown);

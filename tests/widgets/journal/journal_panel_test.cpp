@@ -1,3 +1,4 @@
+#include "model/document/typing.h"
 #include "model/store/journal_markdown.h"
 #include "tests/support/registry.h"
 #include "tests/support/table.h"
@@ -66,13 +67,14 @@ private slots:
     void typingAmendsAndDropsTheNewestEntry() {
         JournalRig rig;
         Document& document = rig.table.document();
-        document.type(rig.mara, Field::Group, QString("Hun"));
+        Typing typing(document);
+        typing.type(rig.mara, Field::Group, QString("Hun"));
         QTRY_COMPARE(rig.model.rowCount(), 3);
-        document.type(rig.mara, Field::Group, QString("Hunters"));
+        typing.type(rig.mara, Field::Group, QString("Hunters"));
         QTRY_COMPARE(rig.table["Mara"].group, "Hunters");
         QCOMPARE(rig.model.rowCount(), 3);
         QVERIFY(rig.showsTheFile());
-        document.type(rig.mara, Field::Group, QString());
+        typing.type(rig.mara, Field::Group, QString());
         document.endTyping();
         QCOMPARE(rig.model.rowCount(), 2);
         rig.table.play("{'do':'scene'}");

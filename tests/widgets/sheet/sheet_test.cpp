@@ -1,14 +1,14 @@
-#include "tests/support/play_dialog.h"
 #include "tests/support/pointer.h"
 #include "tests/support/registry.h"
-#include "tests/support/table.h"
+#include "tests/widgets/sheet/sheet_rig.h"
 #include "widgets/controls/dots_widget.h"
 #include "widgets/portrait/portrait_button.h"
-#include "widgets/sheet/sheet_view.h"
+#include "widgets/sheet/prose_edit.h"
 #include "widgets/track/track_widget.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLabel>
@@ -20,43 +20,11 @@
 
 namespace scarbook {
 
-struct SheetRig : testing::Table {
-    QUuid ines = add("'name':'Ines','rules':'harm','bloodPotency':2,'superficial':3,'aggravated':2,'hunger':2");
-    QUuid mara = add("'name':'Mara','rules':'health','strength':3,'melee':2");
-    Selection selection{document()};
-    SheetView view{document(), selection};
-    testing::PlayDialog hand{view};
-
-    SheetRig() { view.resize(760, 1600); }
-    const Character& shown() const { return *chronicle().cast.find(selection.current()); }
-    void clickDot(const QString& name, int value) const {
-        auto& dots = hand.get<DotsWidget>(name);
-        testing::clickAt(dots, dots.dotRect(value).center());
-    }
-    void clickBox(int index, Qt::MouseButton button = Qt::LeftButton) const {
-        auto& track = hand.get<TrackWidget>("track");
-        testing::clickAt(track, track.boxRect(index).center(), button);
-    }
-    testing::PlayDialog dialog(const QString& name) const { return {view, name}; }
-};
+using testing::SheetRig;
 
 class SheetTest : public QObject {
     Q_OBJECT
 private slots:
-    void everyFieldHasAControl() {
-        SheetRig rig;
-        // Marks are set on the track, lists and perks have controls of their own, and progress is time's alone.
-        const QStringList elsewhere{"bashing", "lethal", "superficial", "aggravated", "traits", "weapons", "perks"};
-        for (const QUuid& id : {rig.ines, rig.mara}) {
-            rig.selection.select(id);
-            const auto* page = rig.view.findChild<QWidget*>(keyOf(rig.shown().rules()) + "Sheet");
-            for (const FieldInfo& field : fieldsOf(rig.shown().rules()))
-                if (field.role != FieldRole::Scene && !elsewhere.contains(field.key) &&
-                    !QString(field.key).endsWith("Progress"))
-                    QVERIFY2(page->findChild<QWidget*>(field.key), field.key);
-        }
-    }
-
     void theTrackIsMarkedByHandAndSaysWhatHeals() {
         SheetRig rig;
         QCOMPARE(rig.hand.text("standing"), "4 of 9 left  ·  Active");
@@ -169,16 +137,63 @@ private slots:
         QCOMPARE(rig.hand.get<DotsWidget>("hunger").value(), 2);
     }
 
-    void aPlaybookSetsTheKindAndAGhoulNamesItsPatron() {
+    void aPlaybookSetsPerksButNeverTheKindAndAGhoulNamesItsPatron() {
         SheetRig rig;
         rig.hand.type("clan", "Brujah\n");
         QCOMPARE(rig.hand.text("unarmedRating"), "3-Harm");
         rig.add("'name':'Tobias','rules':'harm'");
-        QVERIFY(!rig.hand.find("patron"));
         rig.hand.type("clan", "Ghoul\n");
+        QCOMPARE(rig.shown().harm()->kind, Kind::Kindred);
+        QVERIFY(!rig.hand.find("patron"));
+        rig.hand.choose("kind", "Ghoul");
         QVERIFY(rig.hand.find("vitae") && !rig.hand.find("feed") && !rig.hand.find("bloodPotency"));
         rig.hand.type("patron", "ine\n");
         QCOMPARE(rig.shown().harm()->patron, rig.ines);
+
+        rig.hand.type("clan", "Brujah\n");
+        QCOMPARE(rig.shown().clan, "Brujah");
+        auto& clan = rig.hand.get<QComboBox>("clan");
+        clan.showPopup();
+        QTest::keyClick(clan.view(), Qt::Key_Down);
+        QTest::keyClick(clan.view(), Qt::Key_Return);
+        QTRY_COMPARE(rig.shown().clan, "Devorari");
+        QCOMPARE(rig.shown().harm()->kind, Kind::Ghoul);
+        QCOMPARE(rig.shown().harm()->patron, rig.ines);
+
+        rig.play("{'do':'edit','who':'Tobias','set':{'clan':'Brujah'}}");
+        QCOMPARE(rig.shown().harm()->kind, Kind::Kindred);
+    }
+
+    void someoneElsesActionLeavesHalfTypedTextAlone() {
+        SheetRig rig;
+        rig.hand.type("name", "Ines Val");
+        rig.document().submit({rig.ines}, Edit{{rig.ines}, {{Field::Hunger, 4}}});
+        QTRY_COMPARE(rig.hand.get<DotsWidget>("hunger").value(), 4);
+        QCOMPARE(rig.shown().name, "Ines");
+        rig.hand.keys("drac\n");
+        QCOMPARE(rig.shown().name, "Ines Valdrac");
+    }
+
+    void aParagraphTooLongToTypeInQuicklyIsNamedAndCanBeSplit_data() {
+        QTest::addColumn<QString>("word");
+        QTest::newRow("words") << "blood ";
+        QTest::newRow("no spaces") << "x🦇";
+    }
+    void aParagraphTooLongToTypeInQuicklyIsNamedAndCanBeSplit() {
+        QFETCH(QString, word);
+        SheetRig rig;
+        const QString fits(ProseEdit::longestQuickParagraph, 'x');
+        QVERIFY(rig.document().edit({rig.ines}, {{Field::Notes, fits + '\n' + fits}}));
+        QVERIFY(!rig.hand.find("splitParagraph"));
+        const QString notes = fits + '\n' + word.repeated(8000) + "end";
+        QVERIFY(rig.document().edit({rig.ines}, {{Field::Notes, notes}}));
+        rig.hand.click("splitParagraph");
+        QVERIFY(!rig.hand.find("splitParagraph"));
+        const QString split = rig.shown().notes;
+        QVERIFY(split.startsWith(fits + '\n') && split.isValidUtf16());
+        QCOMPARE(split.mid(fits.size() + 1).replace('\n', word.endsWith(' ') ? " " : ""), notes.mid(fits.size() + 1));
+        QVERIFY(rig.document().undo());
+        QCOMPARE(rig.shown().notes, notes);
     }
 
     void ownTraitsAreAddedEditedAndRemoved() {

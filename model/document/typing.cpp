@@ -1,0 +1,67 @@
+#include "model/document/typing.h"
+
+#include <QPointer>
+
+namespace scarbook {
+
+Typing::Typing(Document& document, QObject* parent) : QObject(parent), m_document(document) {
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(500));
+    connect(&m_pause, &QTimer::timeout, this, &Typing::save);
+    connect(&document, &Document::typingWanted, this, &Typing::end);
+}
+
+void Typing::type(const QUuid& who, Field field, const FieldValue& value, Save when) {
+    const bool goesOn = m_latest && m_latest->isIn(who, field);
+    if (!goesOn && m_latest)
+        end();
+    m_latest = Typed{who, field, value, goesOn ? m_latest->burst : QUuid::createUuid()};
+    m_unsaved.removeIf([&](const Typed& older) { return older.isIn(who, field); });
+    m_unsaved.append(*m_latest);
+    if (when == Save::AtOnce)
+        save();
+    else if (when == Save::WhenDone)
+        m_pause.stop();
+    // Not restarted by each key, so that someone who never pauses is saved too.
+    else if (!m_pause.isActive())
+        m_pause.start();
+}
+
+void Typing::end() {
+    m_latest.reset();
+    save();
+}
+
+QString Typing::textOf(const Character& character, Field field) const {
+    for (const Typed& typed : m_unsaved)
+        if (typed.isIn(character.id, field))
+            return std::get<QString>(typed.value);
+    return valueOf<QString>(character, field);
+}
+
+void Typing::resume(const Typed& typed) {
+    m_unsaved.append(typed);
+    m_pause.start();
+    emit stale();
+}
+
+void Typing::save() {
+    m_pause.stop();
+    // A copy, since saving takes them out of the list.
+    const QList<Typed> waiting = m_unsaved;
+    for (const Typed& typed : waiting)
+        m_document.saveTyped(typed, [self = QPointer(this), typed](Typed::Outcome outcome) {
+            if (self)
+                self->settle(typed, outcome);
+        });
+}
+
+void Typing::settle(const Typed& typed, Typed::Outcome outcome) {
+    // A number is not kept, since the sheet would then disagree with all that is computed from it.
+    if (outcome == Typed::Outcome::NotWritten && std::holds_alternative<QString>(typed.value))
+        return;
+    if (m_unsaved.removeOne(typed) && outcome != Typed::Outcome::Saved)
+        emit stale();
+}
+
+} // namespace scarbook
