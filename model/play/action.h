@@ -105,8 +105,15 @@ struct Damage {
 
 // Rolls
 
-/// An Attribute or Skill of the Health sheet, or the name of an own trait.
-using PoolTrait = std::variant<Field, QString>;
+/// A place in `Character::traits`, since two traits may share a name.
+struct OwnTrait {
+    qsizetype index = 0;
+
+    bool operator==(const OwnTrait&) const = default;
+};
+
+/// An Attribute or Skill of the Health sheet, or an own trait.
+using PoolTrait = std::variant<Field, OwnTrait>;
 
 struct RollTraits {
     QUuid who;

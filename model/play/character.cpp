@@ -12,6 +12,10 @@ Names<Reveal> namesOf(Reveal /*tag*/) {
     return names;
 }
 
+bool Trait::isIn(const QString& otherSection) const {
+    return section.compare(otherSection, Qt::CaseInsensitive) == 0;
+}
+
 Track Character::track() const {
     return std::visit([](const auto& own) { return trackOf(own); }, sheet);
 }
@@ -45,7 +49,7 @@ QString Character::kindText() const {
 QStringList Character::sections() const {
     QStringList names;
     for (const Trait& trait : traits)
-        if (!names.contains(trait.section))
+        if (std::ranges::none_of(names, [&](const QString& name) { return trait.isIn(name); }))
             names.append(trait.section);
     return names;
 }
@@ -57,17 +61,41 @@ const Character& blankCharacter(Rules rules) {
 }
 
 QString attributesSection() {
-    return Words::tr("Attributes");
+    return QT_TRANSLATE_NOOP("Words", "Attributes");
 }
 
 QString skillsSection() {
-    return Words::tr("Skills");
+    return QT_TRANSLATE_NOOP("Words", "Skills");
 }
 
 QStringList usualSections(Rules rules) {
-    QStringList sections{Words::tr("Disciplines"), Words::tr("Merits"), Words::tr("Convictions"), Words::tr("Debts")};
+    QStringList sections{QT_TRANSLATE_NOOP("Words", "Disciplines"), QT_TRANSLATE_NOOP("Words", "Merits"),
+                         QT_TRANSLATE_NOOP("Words", "Convictions"), QT_TRANSLATE_NOOP("Words", "Debts")};
     if (rules == Rules::Health)
         sections += {attributesSection(), skillsSection()};
+    return sections;
+}
+
+QString unnamedSection() {
+    return QT_TRANSLATE_NOOP("Words", "Traits");
+}
+
+QString sectionLabel(const QString& section) {
+    for (const QString& usual : usualSections(Rules::Health) + QStringList{unnamedSection()})
+        if (usual.compare(section, Qt::CaseInsensitive) == 0)
+            return Words::tr(qPrintable(usual));
+    return section;
+}
+
+QString sectionFromLabel(const QString& label) {
+    for (const QString& usual : usualSections(Rules::Health) + QStringList{unnamedSection()})
+        if (sectionLabel(usual).compare(label, Qt::CaseInsensitive) == 0)
+            return usual;
+    return label;
+}
+
+QStringList withoutSections(QStringList sections, const QStringList& unwanted) {
+    sections.removeIf([&](const QString& section) { return unwanted.contains(section, Qt::CaseInsensitive); });
     return sections;
 }
 

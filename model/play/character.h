@@ -13,6 +13,9 @@ struct Trait {
     QString note;
     QJsonObject unknown; ///< fields from a later version
 
+    /// Sections match whatever their case.
+    bool isIn(const QString& otherSection) const;
+
     bool operator==(const Trait&) const = default;
 };
 
@@ -77,8 +80,15 @@ const Character& blankCharacter(Rules rules);
 /// The section in which a Health sheet keeps the customary Attributes that no rule uses.
 QString attributesSection();
 QString skillsSection();
+/// For traits that are imported without a section.
+QString unnamedSection();
 /// Sections to offer for a new trait.
 QStringList usualSections(Rules rules);
+/// The usual sections are stored untranslated, so that a sheet is the same in every language. These two convert.
+QString sectionLabel(const QString& section);
+QString sectionFromLabel(const QString& label);
+/// `sections` without those that match any of `unwanted`.
+QStringList withoutSections(QStringList sections, const QStringList& unwanted);
 
 /// What names are compared by: no case, no outer spaces, one spelling of each accent.
 QString nameKey(const QString& name);

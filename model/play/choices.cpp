@@ -12,8 +12,18 @@ QList<TraitOffer> traitsFor(const Character& character) {
         return offers;
     for (const Field field : attributeFields() + skillFields())
         offers.append({field, findField(Rules::Health, field)->label(), valueOf<int>(character, field)});
+    const qsizetype fieldCount = offers.size();
+    QHash<QString, int> uses;
+    for (const TraitOffer& offer : std::as_const(offers))
+        ++uses[nameKey(offer.name)];
     for (const Trait& trait : character.traits)
-        offers.append({trait.name, trait.name, trait.dots});
+        ++uses[nameKey(trait.name)];
+    for (const Trait& trait : character.traits) {
+        const QString name = uses[nameKey(trait.name)] == 1
+                                 ? trait.name
+                                 : fill(Words::tr("%1 (%2)"), trait.name, sectionLabel(trait.section));
+        offers.append({OwnTrait{offers.size() - fieldCount}, name, trait.dots});
+    }
     return offers;
 }
 

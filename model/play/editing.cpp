@@ -131,8 +131,17 @@ bool appliesTo(Field field, const Character& character) {
     }
 }
 
+std::optional<Refusal> whyNotPatron(const Character& character) {
+    if (!character.harm() || character.harm()->bloodPotency < limits::blood.min)
+        return Refusal{
+            fill(Words::tr("%1 cannot be a patron: a patron is Kindred of Blood Potency 1 or more."), character.name)};
+    if (isDead(character.status()))
+        return Refusal{fill(Words::tr("%1 has met Final Death, and cannot be a patron."), character.name)};
+    return std::nullopt;
+}
+
 bool canBePatron(const Character& character) {
-    return character.harm() && character.harm()->kind == Kind::Kindred;
+    return !whyNotPatron(character);
 }
 
 void checkConsistent(const Character& character) {
@@ -170,11 +179,14 @@ void applyEdit(Character& character, FieldValues values) {
         implyKind(*character.harm(), values);
     }
     setAll(character, values);
-    checkConsistent(character);
+    settleEdit(before, character, values.contains(Field::Treated));
+}
 
+void settleEdit(const Character& before, Character& character, bool setsTreatment) {
+    checkConsistent(character);
     if (HealthSheet* sheet = character.health())
         sheet->maxWillpower = std::max(sheet->maxWillpower, sheet->willpower);
-    if (hasNewWound(before.body().marks, character.body().marks) && !values.contains(Field::Treated))
+    if (hasNewWound(before.body().marks, character.body().marks) && !setsTreatment)
         character.body().treated = false;
     forgetHealedWounds(character.body());
 }

@@ -15,12 +15,10 @@ void addTrait(Sum& pool, const Character& character, const PoolTrait& trait) {
         pool.add(findField(Rules::Health, *field)->label(), valueOf<int>(character, *field));
         return;
     }
-    const auto& name = std::get<QString>(trait);
-    const auto own =
-        std::ranges::find_if(character.traits, [&](const Trait& one) { return nameKey(one.name) == nameKey(name); });
-    if (own == character.traits.end())
-        refuse(fill(Words::tr("%1 has no trait “%2” to roll."), character.name, excerpt(name)));
-    pool.add(own->name, own->dots);
+    const qsizetype index = std::get<OwnTrait>(trait).index;
+    if (index < 0 || index >= character.traits.size())
+        refuse(fill(Words::tr("%1 no longer has that trait. Choose another."), character.name));
+    pool.add(character.traits[index].name, character.traits[index].dots);
 }
 
 } // namespace

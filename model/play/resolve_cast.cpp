@@ -22,14 +22,6 @@ QString describeEdit(const Draft& draft, const FieldInfo& field, const Character
     return fill(Words::tr("%1: %2 → %3."), field.label(), valueText(field.get(before)), valueText(field.get(after)));
 }
 
-void checkPatron(const Draft& draft, const Character& ghoul, const FieldValues& values) {
-    if (!values.contains(Field::Patron) || ghoul.harm()->patron.isNull())
-        return;
-    const Character& patron = draft.get(ghoul.harm()->patron);
-    if (!canBePatron(patron))
-        refuse(fill(Words::tr("%1 cannot be a patron: only Kindred can."), patron.name));
-}
-
 QString editHeadline(const Draft& draft, const Ids& who, const FieldValues& values) {
     const Character& first = requireCharacter(draft.chronicle(), who.first());
     const Character& edited = draft.get(first.id);
@@ -49,10 +41,18 @@ void joinHeadline(Draft& draft, const Ids& added) {
 
 } // namespace
 
+void checkPatron(const Draft& draft, const Character& ghoul) {
+    const Character* before = draft.chronicle().cast.find(ghoul.id);
+    if (!ghoul.harm() || ghoul.harm()->patron.isNull() || (before && before->harm()->patron == ghoul.harm()->patron))
+        return;
+    if (const auto refusal = whyNotPatron(draft.get(ghoul.harm()->patron)))
+        refuse(refusal->reason);
+}
+
 void play(Draft& draft, const Add& action) {
     Character character = makeCharacter(action.rules, action.values);
     character.id = action.id;
-    checkPatron(draft, character, action.values);
+    checkPatron(draft, character);
     draft.say(fill(Words::tr("%1, by the %2 rules."), character.kindText(), labelOf(action.rules)));
     draft.add(std::move(character));
     joinHeadline(draft, {action.id});
@@ -63,7 +63,7 @@ void play(Draft& draft, const Edit& action) {
     for (const QUuid& id : who) {
         Character& character = draft.edit(id);
         applyEdit(character, action.values);
-        checkPatron(draft, character, action.values);
+        checkPatron(draft, character);
         const Character& before = requireCharacter(draft.chronicle(), id);
         for (const FieldInfo& field : fieldsOf(character.rules())) {
             if (field.id == Field::Name || !field.differs(before, character))

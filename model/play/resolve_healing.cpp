@@ -17,9 +17,8 @@ int healAndTell(Draft& draft, const QUuid& who, DamageType type, int amount) {
 
 const Character& requirePatron(const Draft& draft, const QUuid& id) {
     const Character& patron = draft.get(id);
-    if (!patron.harm() || patron.harm()->bloodPotency < limits::blood.min)
-        refuse(fill(Words::tr("%1 cannot give Vitae: a patron is Kindred of Blood Potency 1 or more."), patron.name));
-    requireAlive(patron);
+    if (const auto refusal = whyNotPatron(patron))
+        refuse(refusal->reason);
     return patron;
 }
 

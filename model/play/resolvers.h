@@ -14,6 +14,8 @@ void play(Draft& draft, const SaveTemplate& action);
 void play(Draft& draft, const RemoveTemplate& action);
 void play(Draft& draft, const SetPortrait& action);
 void play(Draft& draft, const Import& action);
+/// Refuses a ghoul who has been given someone who cannot be a patron. A patron held already may have changed since.
+void checkPatron(const Draft& draft, const Character& ghoul);
 
 // resolve_attack.cpp
 void play(Draft& draft, const Attack& action);

@@ -54,12 +54,35 @@ void refuseIfChangedSince(const Step& step, const std::vector<Step>& later) {
                     step.headline, listed(named)));
 }
 
-void restore(Draft& draft, const Delta& delta, Ids& leaving) {
+/// Whether any of the steps changed one of these fields of that character.
+bool changedSince(const std::vector<Step>& later, const QUuid& who, std::initializer_list<Field> fields) {
+    return std::ranges::any_of(later, [&](const Step& step) {
+        return std::ranges::any_of(step.deltas, [&](const Delta& delta) {
+            return delta.id == who && std::ranges::any_of(fields, [&](Field one) { return delta.after.contains(one); });
+        });
+    });
+}
+
+/// Later steps may have built on old values without changing those very fields.
+void checkStillFits(const Character& now, const Character& restored, const std::vector<Step>& later) {
+    const Track track = restored.track();
+    if (track.overflow() > 0 && track.marks.total() > now.body().marks.total() &&
+        changedSince(later, now.id, {Field::Bashing, Field::Lethal, Field::Superficial, Field::Aggravated}))
+        refuse(fill(Words::tr("Taking this back would leave %1 with %2 marks in %3 boxes. Undo back to it, or mark the "
+                              "track by hand."),
+                    now.name, track.marks.total(), track.maximum));
+    if (restored.health() && restored.health()->dead && now.track().full() && !track.full() &&
+        changedSince(later, now.id, {Field::Dead}))
+        refuse(fill(Words::tr("%1 died of a later wound on top of this one. Take that one back first."), now.name));
+}
+
+void restore(Draft& draft, const Delta& delta, const std::vector<Step>& later, Ids& leaving) {
     if (!delta.whole) {
+        const Character& now = requireCharacter(draft.chronicle(), delta.id);
         Character& character = draft.edit(delta.id);
         setAll(character, delta.before);
-        // An empty edit implies no other field, yet refuses old values that break the rules beside newer ones.
-        applyEdit(character, {});
+        settleEdit(now, character, delta.before.contains(Field::Treated));
+        checkStillFits(now, character, later);
     } else if (!delta.whole->before) {
         leaving.append(delta.id);
     } else if (!delta.whole->after) {
@@ -132,7 +155,10 @@ Result<Change> takeBack(const Chronicle& chronicle, const Step& step, const std:
         Draft draft(chronicle, unused);
         Ids leaving;
         for (const Delta& delta : step.deltas)
-            restore(draft, delta, leaving);
+            restore(draft, delta, later, leaving);
+        for (const Delta& delta : step.deltas)
+            if (delta.before.contains(Field::Patron))
+                checkPatron(draft, draft.get(delta.id));
         if (step.stage) {
             Stage& stage = draft.editStage();
             copyChangedParts(step.stage->after, step.stage->before, stage);

@@ -118,18 +118,31 @@ Action readDamage(const Fields& f) {
     return damage;
 }
 
+/// A name, which is the first of that name on the sheet, or `{section, name}`.
+PoolTrait readPoolTrait(const Character& who, const QJsonValue& entry) {
+    JsonReader in(entry.isObject() ? entry.toObject() : QJsonObject{{"name", textValue("pool", entry)}});
+    const QString name = in.text("name");
+    const auto section = in.optionalText("section");
+    in.refuseRest();
+    const FieldInfo* field = findField(Rules::Health, name.toLower());
+    if (!section && field && (attributeFields() + skillFields()).contains(field->id))
+        return field->id;
+    const auto own = std::ranges::find_if(who.traits, [&](const Trait& one) {
+        return nameKey(one.name) == nameKey(name) && (!section || one.isIn(*section));
+    });
+    if (own == who.traits.end())
+        refuse(fill(Words::tr("%1 has no trait “%2” to roll."), who.name, excerpt(name)));
+    return OwnTrait{own - who.traits.begin()};
+}
+
 Action readRoll(const Fields& f) {
     const Character& who = f.character("who");
     if (who.harm())
         return RollStat{who.id, f.in.choice<Stat>("stat"), f.modifier(), f.in.optionalChoice<Edge>("edge"),
                         readDice(f.in, "dice")};
     RollTraits roll{who.id, {}, f.modifier(), f.in.flag("willpower"), readDice(f.in, "dice")};
-    for (const QJsonValue entry : listValue("pool", f.in.require("pool"))) {
-        const QString name = textValue("pool", entry);
-        const FieldInfo* field = findField(Rules::Health, name.toLower());
-        const bool onSheet = field && (attributeFields() + skillFields()).contains(field->id);
-        roll.pool.append(onSheet ? PoolTrait(field->id) : PoolTrait(name));
-    }
+    for (const QJsonValue entry : listValue("pool", f.in.require("pool")))
+        roll.pool.append(readPoolTrait(who, entry));
     return roll;
 }
 
@@ -247,6 +260,10 @@ Attack readAttack(JsonReader& in, const Chronicle& chronicle) {
     attack.spare = in.flag("spare");
     in.refuseRest();
     return attack;
+}
+
+QStringList actionVerbs() {
+    return actionReaders().keys();
 }
 
 Action readAction(const QString& verb, JsonReader& in, const Chronicle& chronicle) {

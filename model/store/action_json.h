@@ -9,6 +9,8 @@ namespace scarbook {
 
 /// Reads the fields of the action `verb`, and refuses any that are left over.
 Action readAction(const QString& verb, JsonReader& in, const Chronicle& chronicle);
+/// Every verb that `readAction` knows.
+QStringList actionVerbs();
 Attack readAttack(JsonReader& in, const Chronicle& chronicle);
 
 } // namespace scarbook

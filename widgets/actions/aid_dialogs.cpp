@@ -1,5 +1,6 @@
 #include "model/harm/blood.h"
 #include "model/play/choices.h"
+#include "model/play/editing.h"
 #include "widgets/actions/character_picker.h"
 #include "widgets/actions/options.h"
 #include "widgets/actions/play_dialogs.h"
@@ -34,7 +35,7 @@ public:
     }
 
 private:
-    void listPatrons() { m_patron->offer(chronicle().cast, &Character::isVampire, tr("Someone off the roster")); }
+    void listPatrons() { m_patron->offer(chronicle().cast, canBePatron, tr("Someone off the roster")); }
     void listCharacters() override { listPatrons(); }
 
     Action action() override {

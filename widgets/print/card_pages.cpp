@@ -97,7 +97,7 @@ QString cardTraits(const Character& character) {
                 traits.append(rated(findField(Rules::Health, field)->label(), dots));
     }
     QList<Trait> own = character.traits;
-    std::ranges::stable_partition(own, [](const Trait& trait) { return trait.section != attributesSection(); });
+    std::ranges::stable_partition(own, [](const Trait& trait) { return !trait.isIn(attributesSection()); });
     for (const Trait& trait : own)
         traits.append(rated(trait.name, trait.dots));
     return traits.join(Words::tr(", ", "between list items"));

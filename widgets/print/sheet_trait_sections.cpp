@@ -16,7 +16,7 @@ int dotsFor(int rating) {
 
 QList<Trait> traitsIn(const Character& character, const QString& section) {
     QList<Trait> traits = character.traits;
-    traits.removeIf([&](const Trait& trait) { return trait.section != section; });
+    traits.removeIf([&](const Trait& trait) { return !trait.isIn(section); });
     return traits;
 }
 
@@ -28,7 +28,8 @@ Section listSection(Press& press, const Sitter& sitter, const QString& title, co
     const bool rated = !builtIn.isEmpty() || traits.isEmpty() ||
                        std::ranges::any_of(traits, [](const Trait& trait) { return trait.dots > 0; });
 
-    Section section{.title = title, .spare = ratingRows(press, width, {}, 0, rated ? usualDots : 0).front()};
+    Section section{.title = sectionLabel(title),
+                    .spare = ratingRows(press, width, {}, 0, rated ? usualDots : 0).front()};
     const auto add = [&](const QString& name, int rating, const QString& note) {
         append(section.rows, ratingRows(press, width, name, sitter.shown(rating), rated ? dotsFor(rating) : 0, note));
     };
@@ -77,9 +78,7 @@ QStringList unusedSections(const Sitter& sitter) {
     // The first is for Disciplines, which the living are the least likely to need.
     if (!sitter.character.isVampire())
         titles.move(0, titles.size() - 1);
-    for (const QString& used : sitter.character.sections())
-        titles.removeAll(used);
-    return titles;
+    return withoutSections(titles, sitter.character.sections());
 }
 
 Section writingSection(Press& press, const QString& title, const QString& text, int span) {
@@ -108,10 +107,8 @@ std::vector<Band> abilityBands(Press& press, const Sitter& sitter) {
 
 std::vector<Band> traitBands(Press& press, const Sitter& sitter) {
     QStringList titles = sitter.character.sections();
-    if (sitter.character.health()) {
-        titles.removeAll(attributesSection());
-        titles.removeAll(skillsSection());
-    }
+    if (sitter.character.health())
+        titles = withoutSections(titles, {attributesSection(), skillsSection()});
 
     const int spareLines = sitter.character.harm() ? 5 : 3;
     std::vector<Band> bands;

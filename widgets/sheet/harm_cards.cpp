@@ -108,7 +108,10 @@ QWidget* patronEditor(SheetBinding& sheet) {
     sheet.follow(picker, [&sheet, picker](const Character& character) {
         if (!appliesTo(Field::Patron, character))
             return;
-        picker->offer(sheet.document().cast(), canBePatron, Words::tr("Nobody on the roster"));
+        const auto isOffered = [&](const Character& one) {
+            return one.id == character.harm()->patron || canBePatron(one);
+        };
+        picker->offer(sheet.document().cast(), isOffered, Words::tr("Nobody on the roster"));
         picker->setCurrent(character.harm()->patron);
         setRefusal(picker, sheet.lockOn(Field::Patron));
     });

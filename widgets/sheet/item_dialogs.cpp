@@ -81,8 +81,9 @@ QComboBox* listOf(const QStringList& texts, int current) {
 
 void openTraitDialog(Document& document, const QUuid& who, qsizetype index, const Trait& item, QWidget* parent) {
     const Character& character = *document.cast().find(who);
-    QStringList sections = character.sections() + usualSections(character.rules());
-    sections.removeDuplicates();
+    QStringList sections = character.sections();
+    sections += withoutSections(usualSections(character.rules()), sections);
+    std::ranges::transform(sections, sections.begin(), sectionLabel);
 
     auto* dialog = new ItemDialog<Trait>(document, who, Field::Traits, index, parent);
     dialog->setObjectName("traitDialog");
@@ -94,12 +95,12 @@ void openTraitDialog(Document& document, const QUuid& who, qsizetype index, cons
     section->setEditable(true);
     section->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     section->lineEdit()->setAccessibleName(section->accessibleName());
-    section->setEditText(item.section);
+    section->setEditText(sectionLabel(item.section));
     auto* note = dialog->addRow(Words::tr("Note"), "note", new QLineEdit(item.note));
     note->setPlaceholderText(Words::tr("Optional"));
     dialog->read = [=] {
-        return Trait{section->currentText().trimmed(), name->text().trimmed(), dots->value(), note->text().trimmed(),
-                     item.unknown};
+        return Trait{sectionFromLabel(section->currentText().trimmed()), name->text().trimmed(), dots->value(),
+                     note->text().trimmed(), item.unknown};
     };
     name->setFocus();
     dialog->openAndForget();

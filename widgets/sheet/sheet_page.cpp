@@ -53,8 +53,7 @@ SheetPage::SheetPage(Document& document, Typing& typing, Rules rules, QWidget* p
 void SheetPage::displaySections(const Character& character) {
     QStringList sections = character.sections();
     if (m_picker) {
-        sections.removeAll(attributesSection());
-        sections.removeAll(skillsSection());
+        sections = withoutSections(sections, {attributesSection(), skillsSection()});
     } else if (sections.isEmpty()) {
         sections = usualSections(m_sheet.rules()).first(1);
     }

@@ -104,10 +104,10 @@ void TraitCard::display(const QString& section) {
     const Character& character = m_sheet.character();
     const QString lock = m_sheet.lockOn(Field::Traits);
     if (std::exchange(m_section, section) != section)
-        setHeading(section);
+        setHeading(sectionLabel(section));
     QList<qsizetype> indexes;
     for (qsizetype index = 0; index < character.traits.size(); ++index)
-        if (character.traits[index].section == section)
+        if (character.traits[index].isIn(section))
             indexes.append(index);
 
     showRows<TraitLine>(m_ownLines, indexes.size(), [this] { return addOwnLine(); });
@@ -115,7 +115,7 @@ void TraitCard::display(const QString& section) {
         TraitLine* line = m_ownLines[row];
         const Trait& trait = character.traits[line->index = indexes[row]];
         const QString edit = fill(Words::tr("Edit or remove %1"), trait.name);
-        line->trait = trait.name;
+        line->trait = OwnTrait{line->index};
         line->name->setPlainText(trait.name);
         line->name->setObjectName("trait " + trait.name);
         line->note->setTextOrHide(trait.note);

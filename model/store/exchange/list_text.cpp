@@ -44,7 +44,7 @@ QList<ListItem> listItems(const QString& text) {
 
 QList<Trait> traitsInWords(const QString& text) {
     QList<Trait> traits;
-    QString section = Words::tr("Traits");
+    QString section = unnamedSection();
     for (auto [head, note] : listItems(text)) {
         if (const qsizetype colon = head.indexOf(u':'); colon > 0) {
             section = head.first(colon).trimmed();

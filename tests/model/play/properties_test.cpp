@@ -1,6 +1,7 @@
 #include "model/play/attack_plan.h"
 #include "model/play/odds.h"
 #include "model/play/resolve.h"
+#include "model/store/action_json.h"
 #include "tests/model/play/generators.h"
 #include "tests/support/registry.h"
 #include "tests/support/table.h"
@@ -167,7 +168,8 @@ private slots:
     }
 
     void undoRedoAndReopeningGiveBackTheSameChronicle() {
-        QVERIFY(rc::check([] {
+        QHash<QString, int> accepted;
+        QVERIFY(rc::check([&accepted] {
             testing::Table table;
             addAnyCast(table);
             std::map<qint64, Chronicle> afterEntry{{table.document().newestEntry(), table.chronicle()}};
@@ -178,7 +180,7 @@ private slots:
             for (int lines = 0; lines < 30; ++lines) {
                 const QString line = testing::anyActionLine();
                 RC_LOG() << line.toStdString() << '\n';
-                table.ask(line);
+                accepted[line.section(u'\'', 3, 3)] += int(table.ask(line).value("ok").toBool());
                 RC_ASSERT(isAsRemembered());
                 if (anyNumber(0, 9) == 9)
                     table.reopen();
@@ -194,6 +196,9 @@ private slots:
             table.reopen();
             RC_ASSERT(isAsRemembered());
         }));
+        // The property would hold just as well if everything were refused.
+        for (const QString& verb : actionVerbs() + QStringList{"undo", "redo", "take-back"})
+            QVERIFY2(accepted.value(verb) > 0, qPrintable(verb));
     }
 
     void aRefusalChangesNothing() {

@@ -71,6 +71,23 @@ private slots:
                  "Roll (Charisma 3 + Melee 2): 10 6 5 2 1 for 3 successes.");
     }
 
+    void twoTraitsOfOneNameRollTheirOwnDots() {
+        SheetRig rig;
+        rig.play("{'do':'edit','who':'Mara','set':{'traits':[{'section':'SKILLS','name':'Occult','dots':1},"
+                 "{'section':'Merits','name':'Haven','dots':2},{'section':'merits','name':'Occult','dots':3}]}}");
+        rig.selection.select(rig.mara);
+        QCOMPARE(rig.shown().sections(), (QStringList{"SKILLS", "Merits"}));
+        const auto names = rig.view.findChildren<QWidget*>("trait Occult");
+        QCOMPARE(names.size(), 2);
+        QWidget* haven = rig.hand.find("trait Haven");
+        QWidget* merit = names[names[1]->parentWidget()->parentWidget() == haven->parentWidget()->parentWidget()];
+        testing::clickAt(*merit, merit->rect().center());
+        rig.hand.click("meleeRoll");
+        rig.dialog("rollDialog").keys("10 6 5 2 1\n");
+        QCOMPARE(rig.document().journal()->first().steps.first(),
+                 "Roll (Occult 3 + Melee 2): 10 6 5 2 1 for 3 successes.");
+    }
+
     void theLockGuardsTraitsButNotPlay() {
         SheetRig rig;
         rig.hand.click("locked");
