@@ -116,6 +116,11 @@ bool sameChance(double one, double other) {
 void addAnyCast(testing::Table& table) {
     for (const char* name : {"A", "B", "C", "D"})
         RC_ASSERT(bool(table.document().perform(Import{{testing::anyCharacter(name)}})));
+    // Chance alone would seldom make anyone whom some actions accept.
+    for (const char* fields :
+         {"'name':'Staked','staked':true", "'name':'Torpid','superficial':6",
+          "'name':'Ghoul','kind':'ghoul','superficial':3", "'name':'Salubri','clan':'Salubri','superficial':2"})
+        table.add(QString("'rules':'harm',") + fields);
 }
 
 } // namespace
@@ -172,6 +177,11 @@ private slots:
         QVERIFY(rc::check([&accepted] {
             testing::Table table;
             addAnyCast(table);
+            table.play("{'do':'save-template','who':'Ghoul','name':'Own'}");
+            if (anyFlag()) {
+                table.play("{'do':'encounter','order':['Salubri','A','Ghoul']}");
+                table.play("{'do':'next-turn'}");
+            }
             std::map<qint64, Chronicle> afterEntry{{table.document().newestEntry(), table.chronicle()}};
             const auto isAsRemembered = [&] {
                 const auto known = afterEntry.try_emplace(table.document().newestEntry(), table.chronicle()).first;
