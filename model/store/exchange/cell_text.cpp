@@ -11,19 +11,47 @@ namespace {
 /// No number, word or header is longer, so nothing longer is worth a close look.
 constexpr int longestWord = 100;
 
-/// Text that a spreadsheet would run is exported behind an apostrophe. Looking past any apostrophes that the text has
-/// of its own makes that reversible.
-bool looksLikeFormula(QStringView text) {
-    const auto* first = std::ranges::find_if(text, [](QChar unit) { return unit != u'\'' && !unit.isSpace(); });
-    return first != text.end() && QStringView(u"=+-@＝＋－＠").contains(*first);
+// Text that a spreadsheet would run is exported behind an apostrophe. One that splits the file at another separator
+// than ours ignores our quotes, so a formula can also begin after any separator or line break inside a cell. Looking
+// past the apostrophes that the text has of its own makes the guard reversible.
+bool isFormulaSign(QChar unit) {
+    return QStringView(u"=+-@＝＋－＠").contains(unit);
 }
 
+bool looksLikeFormula(QStringView text) {
+    const auto* first = std::ranges::find_if(text, [](QChar unit) { return unit != u'\'' && !unit.isSpace(); });
+    return first != text.end() && isFormulaSign(*first);
+}
+
+bool innerFormulaBeginsAt(QStringView text, qsizetype at) {
+    const auto separates = [](QChar unit) { return QStringView(u",;\t\r\n").contains(unit); };
+    if (at == 0 || !separates(text[at - 1]))
+        return false;
+    const auto* first = std::ranges::find_if(text.begin() + at, text.end(), [&](QChar unit) {
+        return separates(unit) || (unit != u'\'' && unit != u'"' && !unit.isSpace());
+    });
+    return first != text.end() && isFormulaSign(*first);
+}
+
+/// A cell with any guard begins with one, which tells it from a cell that was typed, or exported without inner guards.
 QString guarded(const QString& text) {
-    return looksLikeFormula(text) ? u'\'' + text : text;
+    QString cell;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (innerFormulaBeginsAt(text, at))
+            cell += u'\'';
+        cell += text[at];
+    }
+    return cell.size() > text.size() || looksLikeFormula(text) ? u'\'' + cell : text;
 }
 
 QString unguarded(const QString& cell) {
-    return cell.startsWith(u'\'') && looksLikeFormula(cell) ? cell.sliced(1) : cell;
+    if (!cell.startsWith(u'\''))
+        return cell;
+    QString text;
+    for (qsizetype at = 1; at < cell.size(); ++at)
+        if (cell[at] != u'\'' || !innerFormulaBeginsAt(cell, at))
+            text += cell[at];
+    return text.size() < cell.size() - 1 || looksLikeFormula(cell) ? text : cell;
 }
 
 bool isPlaceholder(const QString& cell) {
