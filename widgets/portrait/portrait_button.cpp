@@ -12,7 +12,6 @@
 #include <QClipboard>
 #include <QDropEvent>
 #include <QFileInfo>
-#include <QImageReader>
 #include <QMenu>
 #include <QMimeData>
 #include <QPainter>
@@ -23,8 +22,7 @@ namespace {
 
 QString pictureFileIn(const QMimeData* data) {
     const QString path = data->urls().value(0).toLocalFile();
-    return QImageReader::supportedImageFormats().contains(QFileInfo(path).suffix().toLower().toUtf8()) ? path
-                                                                                                       : QString();
+    return portraitEndings().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) ? path : QString();
 }
 
 QString firstLetterOf(const QString& word) {
@@ -52,7 +50,7 @@ void PortraitButton::setName(const QString& name) {
 }
 
 void PortraitButton::setImage(const QByteArray& image) {
-    m_image = image.isEmpty() ? QImage() : QImage::fromData(image);
+    m_image = image.isEmpty() ? QImage() : decodePortrait(image);
     m_scaled = {};
     update();
 }
@@ -98,10 +96,7 @@ void PortraitButton::offerMenu() {
 }
 
 void PortraitButton::chooseFile() {
-    QStringList patterns;
-    for (const QByteArray& format : QImageReader::supportedImageFormats())
-        patterns.append("*." + format);
-    chooseFileToOpen(this, tr("Choose a Portrait"), fill(tr("Pictures (%1)"), patterns.join(u' ')), {},
+    chooseFileToOpen(this, tr("Choose a Portrait"), fill(tr("Pictures (%1)"), "*." + portraitEndings().join(" *.")), {},
                      [this](const QString& path) { prepare([path] { return loadPortrait(path); }); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/store/character_json.h"
 #include "model/store/exchange/json_outline.h"
+#include "model/store/exchange/picture_bytes.h"
 #include "model/store/json_reader.h"
 
 #include <QJsonDocument>
@@ -51,6 +52,7 @@ private:
     QHash<QString, QString> m_storedAs; ///< by the hash in the file, since copies of an NPC share one picture
     std::set<QString> m_unknownKeys;
     QStringList m_withoutImage;
+    QStringList m_withCutImage;
 };
 
 void JsonCharacterReader::read(qint64 number, const std::optional<QJsonObject>& object) {
@@ -124,6 +126,9 @@ void JsonCharacterReader::readPortrait(Arrival& arrival, const QString& text) {
         return;
     }
     const QByteArray file = QByteArray::fromBase64(QStringView(text).sliced(text.indexOf(u',') + 1).toLatin1());
+    // Not refused, since earlier versions took such pictures in, and their exports must still open.
+    if (isCutShort(file))
+        m_withCutImage.append(arrival.place);
     const QString given = portraitHash(file);
     if (!m_storedAs.contains(given)) {
         const QByteArray image = m_context.makePortrait(file).orRefuse();
@@ -140,6 +145,9 @@ Arrivals JsonCharacterReader::finish() && {
         m_read.warnings.append(fill(Words::tr("The file names a portrait but does not hold it for %1. "
                                               "Only an export holds the pictures."),
                                     listed(m_withoutImage, 3)));
+    if (!m_withCutImage.isEmpty())
+        m_read.warnings.append(fill(Words::tr("The portrait is cut short for %1, so only a part of it will show."),
+                                    listed(m_withCutImage, 3)));
     return std::move(m_read);
 }
 
@@ -179,9 +187,11 @@ QByteArray jsonEntry(const Character& character, const Cast& cast, const QByteAr
         object.insert(u"patronId", idText(character.harm()->patron));
     if (!storytellerNotes)
         object.remove(u"storytellerNotes");
+    // Portraits that an earlier version stored still have their metadata.
     const QString type = portrait.startsWith("\x89PNG") ? "png" : "jpeg";
-    object.insert(u"portrait",
-                  portrait.isEmpty() ? QString() : fill("data:image/%1;base64,%2", type, portrait.toBase64()));
+    object.insert(u"portrait", portrait.isEmpty()
+                                   ? QString()
+                                   : fill("data:image/%1;base64,%2", type, withoutMetadata(portrait).toBase64()));
     const QByteArray entry = QJsonDocument(object).toJson().trimmed().prepend('\n').replace('\n', "\n        ");
     return first ? entry : ',' + entry;
 }

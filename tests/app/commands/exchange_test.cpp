@@ -4,6 +4,9 @@
 #include "tests/support/table.h"
 
 #include <QImage>
+#include <QJsonDocument>
+#include <QRandomGenerator>
+#include <QRegularExpression>
 
 namespace scarbook {
 
@@ -28,6 +31,18 @@ class ExchangeTest : public QObject {
         return ran.status == 0 ? testing::readFile(table.file(name)) : ran.error.toUtf8();
     }
     static QJsonValue shown(testing::Table& table) { return table.ask("{'do':'show'}").value("characters"); }
+    /// With each portrait as its pixels, since its metadata is dropped.
+    static QJsonArray charactersIn(const QByteArray& json) {
+        QJsonArray characters = parseObject(json)["characters"].toArray();
+        for (QJsonValueRef character : characters) {
+            QJsonObject fields = character.toObject();
+            const QImage picture =
+                QImage::fromData(QByteArray::fromBase64(fields["portrait"].toString().section(u',', 1).toLatin1()));
+            fields["portrait"] = QString(QByteArrayView(picture.bits(), picture.sizeInBytes()).toByteArray().toHex());
+            character = fields;
+        }
+        return characters;
+    }
 
 private slots:
     void aRosterGivesTheSameFourHoweverItWasSaved() {
@@ -154,9 +169,43 @@ private slots:
             testing::Table table;
             QCOMPARE(run(table, {"import", path}).error, "");
             QVERIFY(!QImage::fromData(table.document().portrait(table["Mara Quill"].portrait)).isNull());
-            QVERIFY(testing::holdsAllOf(parseObject(exported(table, "out.json", {"--storyteller-notes"}))["characters"],
-                                        parseObject(testing::readFile(path))["characters"]));
+            QVERIFY(testing::holdsAllOf(charactersIn(exported(table, "out.json", {"--storyteller-notes"})),
+                                        charactersIn(testing::readFile(path))));
         }
+    }
+
+    void textStaysTextWhereverASpreadsheetSplitsIt() {
+        testing::Table table;
+        QStringList texts{"owes;=1+1;x", "owes,@x", "a\t+1", "list\r\n- one\n- two", "a;\"=1+1\"", "'tis;'=so", "='a"};
+        QRandomGenerator random(14);
+        const QString signs = "''\",;\t\n =-a";
+        while (texts.size() < 200) {
+            QString text = texts.size() % 2 == 0 ? "'" : "a";
+            while (text.size() < 8)
+                text += signs[random.bounded(signs.size())];
+            texts.append(text);
+        }
+        QJsonArray characters;
+        for (const QString& text : texts)
+            characters.append(
+                QJsonObject{{"name", fill("N;=%1", characters.size())}, {"rules", "harm"}, {"notes", text}});
+        QCOMPARE(importText(table, "in.json", QJsonDocument(characters).toJson()).status, 0);
+        for (const char* name : {"out.csv", "out.tsv"}) {
+            const auto formula =
+                QRegularExpression(R"([,;\t\r\n][\x22\s]*[=+@-](?!\d+[,\t]).*)").match(exported(table, name));
+            QVERIFY2(!formula.hasMatch(), qPrintable(formula.captured()));
+            testing::Table other;
+            QCOMPARE(run(other, {"import", table.file(name)}).error, "");
+            QCOMPARE(shown(other), shown(table));
+        }
+    }
+
+    void apostrophesThatGuardNothingAreKept() {
+        testing::Table table;
+        importText(table, "in.csv", "name,rules,notes\nA,harm,\"said;'=no'\"\nB,harm,\"'tis;-so\"\nC,harm,'=1;=2\n");
+        QCOMPARE(table["A"].notes, "said;'=no'");
+        QCOMPARE(table["B"].notes, "'tis;-so");
+        QCOMPARE(table["C"].notes, "=1;=2");
     }
 
     void fieldsOfALaterVersionTravelWithTheSheet() {
