@@ -5,6 +5,7 @@
 #include "widgets/actions/play_dialogs.h"
 #include "widgets/actions/preview_dialog.h"
 #include "widgets/controls/label.h"
+#include "widgets/controls/reading_order.h"
 
 namespace scarbook {
 namespace {
@@ -37,7 +38,7 @@ public:
             box->setMaxVisibleItems(20);
             box->addItem(tr("No trait"));
             for (const TraitOffer& offer : std::as_const(m_offers)) {
-                box->addItem(fill(tr("%1 %2"), offer.name, offer.dots));
+                box->addItem(fill(tr("%1 %2"), isolated(offer.name), offer.dots));
                 if (slot < roll.pool.size() && offer.trait == roll.pool[slot])
                     box->setCurrentIndex(box->count() - 1);
             }

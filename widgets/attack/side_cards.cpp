@@ -3,6 +3,7 @@
 #include "widgets/actions/character_picker.h"
 #include "widgets/controls/flow_layout.h"
 #include "widgets/controls/plain_text.h"
+#include "widgets/controls/reading_order.h"
 
 namespace scarbook {
 
@@ -68,7 +69,7 @@ void AttackerCard::takeUp(const Character& attacker, const HouseRules& rules, co
     m_offers = weaponsFor(attacker);
     m_weapon->clear();
     for (const WeaponOffer& offer : std::as_const(m_offers)) {
-        m_weapon->addItem(fill(tr("%1  %2"), offer.weapon.name, ratingText(attacker, offer.weapon, rules)));
+        m_weapon->addItem(fill(tr("%1  %2"), isolated(offer.weapon.name), ratingText(attacker, offer.weapon, rules)));
         if (offer.choice == weapon)
             m_weapon->setCurrentIndex(m_weapon->count() - 1);
     }

@@ -1,6 +1,7 @@
 #include "widgets/controls/label.h"
 
 #include "widgets/controls/plain_text.h"
+#include "widgets/controls/reading_order.h"
 #include "widgets/controls/speech.h"
 #include "widgets/theme/theme.h"
 
@@ -79,11 +80,17 @@ bool Label::isElided() const {
 }
 
 void Label::paintEvent(QPaintEvent* event) {
-    if (!isElided())
+    // Only the drawing is reordered, so that what is copied or read aloud stays as it was typed.
+    const QString ordered = inReadingOrder(text());
+    const bool elided = isElided();
+    if (!elided && ordered == text())
         return QLabel::paintEvent(event);
+    const QRect room = contentsRect().adjusted(elided ? 0 : std::max(0, indent()), 0, 0, 0);
     QPainter painter(this);
-    style()->drawItemText(&painter, contentsRect(), int(alignment()) | Qt::TextSingleLine, palette(), isEnabled(),
-                          fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()), foregroundRole());
+    style()->drawItemText(
+        &painter, room, int(alignment()) | (elided ? Qt::TextSingleLine : 0) | (wordWrap() ? Qt::TextWordWrap : 0),
+        palette(), isEnabled(), elided ? fontMetrics().elidedText(ordered, Qt::ElideRight, room.width()) : ordered,
+        foregroundRole());
 }
 
 bool Label::event(QEvent* event) {

@@ -1,5 +1,7 @@
 #include "widgets/controls/plain_text.h"
 
+#include "widgets/controls/reading_order.h"
+
 #include <QMessageBox>
 
 namespace scarbook {
@@ -9,11 +11,11 @@ QString plainToolTip(const QString& text) {
         return {};
     constexpr int longestUnwrapped = 70;
     return QStringLiteral("<p style='white-space:%1'>%2</p>")
-        .arg(text.size() > longestUnwrapped ? "pre-wrap" : "pre", text.toHtmlEscaped());
+        .arg(text.size() > longestUnwrapped ? "pre-wrap" : "pre", inReadingOrder(text).toHtmlEscaped());
 }
 
 QString withoutMnemonic(QString text) {
-    return text.replace(u'&', QStringLiteral("&&"));
+    return inReadingOrder(text.replace(u'&', QStringLiteral("&&")));
 }
 
 void setRefusal(QWidget* control, const QString& reason, const QString& usualTip) {
@@ -24,7 +26,7 @@ void setRefusal(QWidget* control, const QString& reason, const QString& usualTip
 }
 
 void showMessage(QWidget* parent, const QString& title, const QString& text) {
-    auto* box = new QMessageBox(QMessageBox::Warning, title, text, QMessageBox::Ok, parent);
+    auto* box = new QMessageBox(QMessageBox::Warning, title, inReadingOrder(text), QMessageBox::Ok, parent);
     box->setObjectName("message");
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);

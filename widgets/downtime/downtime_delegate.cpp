@@ -1,5 +1,6 @@
 #include "widgets/downtime/downtime_delegate.h"
 
+#include "widgets/controls/reading_order.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 #include "widgets/track/track_painter.h"
@@ -24,7 +25,7 @@ void drawOneLine(QPainter& painter, const QRect& rect, const QString& text, Text
     painter.setFont(fontOf(style));
     painter.setPen(color);
     painter.drawText(rect, int(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
+                     painter.fontMetrics().elidedText(inReadingOrder(text), Qt::ElideRight, rect.width()));
 }
 
 void paintBeforeAndAfter(QPainter& painter, const QRect& rect, const DowntimeLine& line) {

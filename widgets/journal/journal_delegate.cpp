@@ -1,5 +1,6 @@
 #include "widgets/journal/journal_delegate.h"
 
+#include "widgets/controls/reading_order.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
@@ -42,7 +43,8 @@ WrappedText setWrapped(const QString& text, const QFont& font, int width, int mo
     for (int index = 0; painter && index < lines; ++index) {
         const QPoint at = topLeft + QPoint(0, index * metrics.height());
         if (cut && index == lines - 1) {
-            const QString rest = text.mid(layout.lineAt(index).textStart(), foldedLength).simplified() + u'…';
+            const QString rest =
+                restFrom(text, layout.lineAt(index).textStart()).left(foldedLength).simplified() + u'…';
             painter->setFont(font);
             painter->drawText(at + QPoint(0, metrics.ascent()), metrics.elidedText(rest, Qt::ElideRight, width));
         } else {
@@ -50,6 +52,12 @@ WrappedText setWrapped(const QString& text, const QFont& font, int width, int mo
         }
     }
     return {lines * metrics.height(), cut};
+}
+
+/// A note's step is the user's own prose, in whichever direction it runs.
+bool isNote(const JournalEntry& entry) {
+    return entry.headline == Words::tr("Note") ||
+           entry.headline.startsWith(Words::tr("Note on %1").section(u'%', 0, 0));
 }
 
 } // namespace
@@ -98,7 +106,8 @@ JournalDelegate::Measure JournalDelegate::setText(const QModelIndex& index, QPai
     font.setStrikeOut(entry.undone);
     if (painter)
         painter->setPen(entry.undone ? colors().muted : colors().text);
-    const WrappedText headline = setWrapped(entry.headline, font, width, lines(foldedHeadlineLines), painter, topLeft);
+    const WrappedText headline =
+        setWrapped(inReadingOrder(entry.headline), font, width, lines(foldedHeadlineLines), painter, topLeft);
 
     const qsizetype most = open ? openLength : foldedLength;
     const QString whole = entry.steps.join(open ? u'\n' : u' ');
@@ -106,8 +115,8 @@ JournalDelegate::Measure JournalDelegate::setText(const QModelIndex& index, QPai
     if (painter)
         painter->setPen(colors().muted);
     topLeft.ry() += headline.height + scaled(2);
-    const WrappedText steps =
-        setWrapped(shown, fontOf(TextStyle::Small), width, lines(foldedStepLines), painter, topLeft);
+    const WrappedText steps = setWrapped(isNote(entry) ? shown : inReadingOrder(shown), fontOf(TextStyle::Small), width,
+                                         lines(foldedStepLines), painter, topLeft);
     return {headline.height + steps.height + scaled(2 * entryPadding + footerHeight + 4),
             open || headline.cut || steps.cut || whole.size() > most};
 }

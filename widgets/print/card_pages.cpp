@@ -2,6 +2,7 @@
 
 #include "model/play/attack_plan.h"
 #include "model/play/editing.h"
+#include "widgets/controls/reading_order.h"
 
 namespace scarbook {
 namespace {
@@ -28,8 +29,10 @@ void addCardHead(Press& press, Drawing& page, QRectF& room, const Character& cha
     const TextLine condition =
         press.line(conditionOf(character, press.job().options),
                    character.canAct() ? smallType : Type{Face::SansBold, smallType.size, redInk});
-    page.text({left, room.top() + 23.5},
-              press.elided(dotted({lineageOf(character), character.group}), smallType, width - condition.width - 8), 0);
+    page.text(
+        {left, room.top() + 23.5},
+        press.elided(dotted({lineageOf(character), isolated(character.group)}), smallType, width - condition.width - 8),
+        0);
     page.text({room.right(), room.top() + 23.5}, condition, Qt::AlignRight);
     page.rule(room.left(), room.right(), room.top() + height + 1, Stroke::Accent);
     room.setTop(room.top() + height + 6);
@@ -79,13 +82,15 @@ void addCardFigures(Press& press, Drawing& page, QRectF& room, const Entries& fi
 /// "Knife 2-Harm", with nowhere for a line to break between the name and the end of the number. Inter lacks the
 /// word joiner, but has its forerunner.
 QString withNumber(const QString& name, QString number) {
-    return fill(Words::tr("%1\u00a0%2", "a trait or a weapon, and its number"), name,
+    return fill(Words::tr("%1\u00a0%2", "a trait or a weapon, and its number"), isolated(name),
                 number.replace(u'-', QStringLiteral("-\ufeff")));
 }
 
 QString cardTraits(const Character& character) {
     QStringList traits;
-    const auto rated = [](const QString& name, int dots) { return dots == 0 ? name : withNumber(name, numeral(dots)); };
+    const auto rated = [](const QString& name, int dots) {
+        return dots == 0 ? isolated(name) : withNumber(name, numeral(dots));
+    };
     if (character.harm()) {
         if (appliesTo(Field::BloodPotency, character))
             traits.append(rated(findField(Rules::Harm, Field::BloodPotency)->label(), character.harm()->bloodPotency));
@@ -110,7 +115,7 @@ Entries cardEntries(const Character& character, const HouseRules& rules) {
     const Body& body = character.body();
     const int againstAggravated = character.harm() ? character.harm()->aggravatedArmor : 0;
     const QString armor =
-        dotted({body.armor > 0 ? numeral(body.armor) : Words::tr("None", "armor"), character.armorName,
+        dotted({body.armor > 0 ? numeral(body.armor) : Words::tr("None", "armor"), isolated(character.armorName),
                 body.armorWorn ? QString() : Words::tr("not worn"),
                 againstAggravated > 0 ? fill(Words::tr("%1 against Aggravated"), againstAggravated) : QString()});
 

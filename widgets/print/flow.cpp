@@ -1,5 +1,7 @@
 #include "widgets/print/flow.h"
 
+#include "widgets/controls/reading_order.h"
+
 namespace scarbook {
 namespace {
 
@@ -91,7 +93,8 @@ private:
         m_firstRowHeight = 0;
         for (std::size_t index = 0; index < m_next.size(); ++index) {
             const Section& section = m_band.sections[index];
-            const QString title = m_continued ? fill(Words::tr("%1, continued"), section.title) : section.title;
+            const QString title =
+                m_continued ? fill(Words::tr("%1, continued"), isolated(section.title)) : section.title;
             m_headings.push_back(headingRow(m_press, title, section.aside, widthOfColumns(m_press, section.span)));
             m_headingHeight = std::max(m_headingHeight, m_headings.back().height);
             m_bodyHeight = std::max(m_bodyHeight, heightNeeded(section, m_next[index], m_press.area().height()));

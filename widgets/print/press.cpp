@@ -2,6 +2,8 @@
 
 #include "model/play/attack_plan.h"
 #include "model/play/editing.h"
+#include "widgets/controls/reading_order.h"
+#include "widgets/portrait/portrait_image.h"
 
 #include <QPainter>
 
@@ -22,7 +24,7 @@ QImage Press::portraitOf(const Character& character) {
         return {};
     if (const QImage* known = m_images.object(character.portrait))
         return *known;
-    const QImage whole = QImage::fromData(m_portraits(character.portrait));
+    const QImage whole = decodePortrait(m_portraits(character.portrait));
     if (whole.isNull())
         return {};
 
@@ -76,7 +78,7 @@ QString dotted(QStringList parts) {
 
 QString lineageOf(const Character& character) {
     const QString kind = character.kindText();
-    return dotted({kind, character.clan == kind ? QString() : character.clan});
+    return dotted({kind, character.clan == kind ? QString() : isolated(character.clan)});
 }
 
 QString conditionOf(const Character& character, const PrintOptions& options) {

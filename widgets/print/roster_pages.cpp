@@ -1,5 +1,6 @@
 #include "widgets/print/roster_pages.h"
 
+#include "widgets/controls/reading_order.h"
 #include "widgets/print/flow.h"
 #include "widgets/track/track_painter.h"
 
@@ -110,7 +111,7 @@ void addRosterNotes(Press& press, Drawing& page, qreal top) {
 
 void addRosterGroup(Press& press, Drawing& page, qreal top, const QString& group, bool continued) {
     const QString name = group.isEmpty() ? Words::tr("No group") : group;
-    const QString title = continued ? fill(Words::tr("%1, continued"), name) : name;
+    const QString title = continued ? fill(Words::tr("%1, continued"), isolated(name)) : name;
     const QRectF& area = press.area();
     const FittedText words = press.fitted(title, headingType, {area.width(), rosterGroupHeight - 6});
     page.text({area.left(), top + rosterGroupHeight - 10}, words);

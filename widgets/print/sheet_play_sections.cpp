@@ -1,6 +1,7 @@
 #include "model/play/attack_plan.h"
 #include "model/play/editing.h"
 #include "model/play/general_rules.h"
+#include "widgets/controls/reading_order.h"
 #include "widgets/print/sheet_rows.h"
 #include "widgets/print/sheet_sections.h"
 
@@ -55,7 +56,7 @@ Section bloodSection(Press& press, const Sitter& sitter) {
         section.rows.push_back(switchesRow(press, sitter, {Field::Treated}));
     if (appliesTo(Field::Patron, character)) {
         const QString patron = press.job().patronNames.value(character.harm()->patron);
-        append(section.rows, ratingRows(press, width, fill(Words::tr("Patron: %1"), patron), 0, 0));
+        append(section.rows, ratingRows(press, width, fill(Words::tr("Patron: %1"), isolated(patron)), 0, 0));
     }
     return section;
 }
@@ -113,7 +114,7 @@ WeaponCells cellsOf(const Character& wielder, const Weapon& weapon, const HouseR
     const Sum working = workingOf(wielder, weapon, rules);
     const bool plainNumber = wielder.harm() && weapon.skill != Skill::Brawl && working.total() == weapon.number;
     return {weapon.name,
-            dotted({labelOf(weapon.source), plainNumber ? QString() : working.working(),
+            dotted({labelOf(weapon.source), plainNumber ? QString() : inReadingOrder(working.working()),
                     weapon.canStake ? Words::tr("can stake") : QString(),
                     weapon.ignoresArmor ? Words::tr("ignores armor") : QString()}),
             wielder.harm() ? moveText(bloodBonus(*wielder.harm()).total())
@@ -141,7 +142,8 @@ Section defenseSection(Press& press, const Sitter& sitter) {
     Section section{.title = Words::tr("Protection"), .spare = ruledRow(width)};
     section.rows = figureRows(press, width, Words::tr("Defense"), sitter.shown(numeral(defense.total())),
                               sitter.blank ? generalDefense(character.rules()) : defense.working());
-    const QString armor = dotted({character.armorName, character.body().armorWorn ? QString() : Words::tr("not worn")});
+    const QString armor =
+        dotted({isolated(character.armorName), character.body().armorWorn ? QString() : Words::tr("not worn")});
     append(section.rows,
            figureRows(press, width, Words::tr("Armor"), sitter.shown(numeral(character.body().armor)), armor));
     if (character.harm() && character.harm()->aggravatedArmor > 0)

@@ -1,6 +1,7 @@
 #include "widgets/print/typesetter.h"
 
 #include "model/core/words.h"
+#include "widgets/controls/reading_order.h"
 #include "widgets/theme/fonts.h"
 
 #include <QFontMetricsF>
@@ -157,7 +158,7 @@ TextLines Typesetter::elided(const QString& text, const Type& type, qreal width,
     lines.resize(most);
     const QFontMetricsF metrics(fontFor(type));
     lines.last() =
-        line(metrics.elidedText(start.mid(lines.last().start), Qt::ElideRight, width * glyphUnitsPerPoint), type);
+        line(metrics.elidedText(restFrom(start, lines.last().start), Qt::ElideRight, width * glyphUnitsPerPoint), type);
     return lines;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/play/templates.h"
 #include "widgets/controls/card.h"
+#include "widgets/controls/reading_order.h"
 #include "widgets/theme/theme.h"
 #include "widgets/track/track_widget.h"
 
@@ -99,7 +100,7 @@ void TemplatePicker::listTemplates() {
         const QSignalBlocker quiet(m_list);
         m_list->clear();
         for (const Character& pattern : m_templates)
-            m_list->addItem(m_list->count() < stage.templates.size() ? fill(tr("%1 (your own)"), pattern.name)
+            m_list->addItem(m_list->count() < stage.templates.size() ? fill(tr("%1 (your own)"), isolated(pattern.name))
                                                                      : pattern.name);
         m_list->setCurrentRow(0);
     }

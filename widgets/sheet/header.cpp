@@ -1,5 +1,6 @@
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
+#include "widgets/controls/reading_order.h"
 #include "widgets/portrait/portrait_button.h"
 #include "widgets/sheet/cards.h"
 #include "widgets/sheet/field_editors.h"
@@ -19,6 +20,7 @@ QString subtitleOf(const Character& character) {
                       fill(SheetBinding::tr("%1 rules"), labelOf(character.rules())), character.group};
     parts.removeAll(QString());
     parts.removeDuplicates();
+    std::ranges::transform(parts, parts.begin(), isolated);
     return parts.join(QStringLiteral("  ·  "));
 }
 

@@ -3,6 +3,7 @@
 #include "widgets/controls/dots_widget.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
+#include "widgets/controls/reading_order.h"
 #include "widgets/sheet/field_editors.h"
 #include "widgets/sheet/item_dialogs.h"
 #include "widgets/sheet/pool_picker.h"
@@ -118,7 +119,7 @@ void TraitCard::display(const QString& section) {
         line->trait = OwnTrait{line->index};
         line->name->setPlainText(trait.name);
         line->name->setObjectName("trait " + trait.name);
-        line->note->setTextOrHide(trait.note);
+        line->note->setTextOrHide(isolated(trait.note));
         // Most traits stop at five dots; the trait's dialog has all ten.
         constexpr int usualDots = 5;
         line->dots->setRange(m_hasFields || trait.dots > usualDots ? limits::dots : Range{0, usualDots});
