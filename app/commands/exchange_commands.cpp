@@ -50,9 +50,10 @@ ExitStatus run(const ExportCommand& command) {
     const Cast& cast = document->cast();
     const Ids who = namedOrEveryone(cast, command.only);
     const auto fetch = [&](const QString& hash) { return document->portrait(hash); };
+    const auto warn = [](const QString& warning) { printError(fill(Words::tr("warning: %1"), warning)); };
     withinMemory([&] {
         exportCharacters(command.output, {cast, who, document->path(), command.storytellerNotes,
-                                          portraitsToExport(command.output, cast, who, fetch)});
+                                          portraitsToExport(command.output, cast, who, fetch), warn});
     });
     return ExitStatus::Done;
 }

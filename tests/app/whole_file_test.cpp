@@ -178,11 +178,11 @@ private slots:
 
         testing::writeFile(place("v1.2"), "last week's");
         choose("v1.2");
-        testing::PlayDialog(window, "replaceFile").keys("\n");
+        testing::PlayDialog(window, "askBefore").keys("\n");
         QTest::qWait(0);
         QCOMPARE(chosen, "");
         choose("v1.2");
-        testing::PlayDialog(window, "replaceFile").click("replace");
+        testing::PlayDialog(window, "askBefore").click("goAhead");
         QTRY_COMPARE(chosen, place("v1.2"));
     }
 };

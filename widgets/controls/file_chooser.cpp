@@ -1,10 +1,10 @@
 #include "widgets/controls/file_chooser.h"
 
 #include "model/core/words.h"
+#include "widgets/controls/ask_before.h"
+#include "widgets/controls/reading_order.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -24,6 +24,17 @@ void openChooser(QFileDialog* chooser, const UsePath& use) {
     chooser->open();
 }
 
+void useWithEnding(QWidget* parent, const QString& path, const QStringList& endings, const UsePath& use) {
+    if (endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        return use(path);
+    const QString named = (path.endsWith(u'.') ? path : path + u'.') + endings.first();
+    if (!QFileInfo::exists(named))
+        return use(named);
+    askBefore(parent, Words::tr("Replace the File?"),
+              fill(Words::tr("%1 already exists. Replace it?"), isolated(QFileInfo(named).fileName())),
+              Words::tr("&Replace"), [use, named] { use(named); });
+}
+
 } // namespace
 
 void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const QString& folder,
@@ -41,26 +52,6 @@ void chooseFileToSave(QWidget* parent, const QString& title, const QString& filt
     // Qt adds this only to a name without a dot, which "St. Louis by Night" is not.
     chooser->setDefaultSuffix(endings.first());
     openChooser(chooser, [parent, endings, use](const QString& path) { useWithEnding(parent, path, endings, use); });
-}
-
-void useWithEnding(QWidget* parent, const QString& path, const QStringList& endings, const UsePath& use) {
-    if (endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
-        return use(path);
-    const QString named = (path.endsWith(u'.') ? path : path + u'.') + endings.first();
-    if (!QFileInfo::exists(named))
-        return use(named);
-    auto* box = new QMessageBox(QMessageBox::Warning, Words::tr("Replace the File?"),
-                                fill(Words::tr("%1 already exists. Replace it?"), QFileInfo(named).fileName()),
-                                QMessageBox::Cancel, parent);
-    box->setObjectName("replaceFile");
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton* replace = box->addButton(Words::tr("&Replace"), QMessageBox::DestructiveRole);
-    replace->setObjectName("replace");
-    box->setDefaultButton(QMessageBox::Cancel);
-    QObject::connect(
-        replace, &QPushButton::clicked, parent, [use, named] { use(named); }, Qt::QueuedConnection);
-    box->open();
 }
 
 QString suggestPath(const QString& folder, QString name, const QString& ending) {

@@ -14,12 +14,10 @@ using UsePath = std::function<void(const QString& path)>;
 /// Starts in `folder`, or in the user's documents if there is no such folder.
 void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const QString& folder,
                       const UsePath& use);
-/// A name that has neither the ending of `suggested` nor one of `otherEndings` gets the former.
+/// A name that has neither the ending of `suggested` nor one of `otherEndings` gets the former. If that makes it
+/// the name of a file that exists, which the dialog could not know, the user is asked first.
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggested,
                       const UsePath& use, const QStringList& otherEndings = {});
-/// For a name that came from a dialog: adds the first of `endings` unless it has one of them. If that makes it the name
-/// of a file that exists, which the dialog could not know, a message named "replaceFile" asks first.
-void useWithEnding(QWidget* parent, const QString& path, const QStringList& endings, const UsePath& use);
 
 /// A path for a new file named after a user's text, in `folder` or else in the user's documents.
 QString suggestPath(const QString& folder, QString name, const QString& ending);

@@ -3,6 +3,7 @@
 #include "model/document/document.h"
 #include "model/store/exchange/exchange.h"
 #include "widgets/actions/options.h"
+#include "widgets/controls/ask_before.h"
 #include "widgets/controls/card.h"
 #include "widgets/controls/file_chooser.h"
 #include "widgets/controls/plain_text.h"
@@ -61,10 +62,11 @@ public:
 
 private:
     enum Whom { Selected, Everyone };
+    enum class Oversize { Ask, Write };
 
     ExchangeFormat format() const { return ExchangeFormat(m_format->current()); }
     void describeFormat();
-    void write(const QString& path, const Ids& who);
+    void write(const QString& path, const Ids& who, Oversize oversize = Oversize::Ask);
 
     Document& m_document;
     Ids m_selected;
@@ -121,16 +123,28 @@ void ExportDialog::accept() {
         keysOf<ExchangeFormat>());
 }
 
-void ExportDialog::write(const QString& path, const Ids& who) {
+void ExportDialog::write(const QString& path, const Ids& who, Oversize oversize) {
     rememberExchangeFolder(path);
     const auto unchanging = m_document.hold();
     const Cast& cast = m_document.cast();
     const auto fetch = [this](const QString& hash) { return m_document.portrait(hash); };
-    const ExportJob job{cast, who, m_document.path(), m_storytellerNotes->isChecked(),
-                        portraitsToExport(path, cast, who, fetch)};
-    if (exchangeWithProgress(this, tr("Export Characters"), tr("Exporting the characters"),
-                             [&](const ReportProgress& report) { exportCharacters(path, job, report); }))
-        Dialog::accept();
+    QString question;
+    const auto warn = [&](const QString& warning) {
+        if (oversize == Oversize::Ask)
+            refuse(question = warning);
+    };
+    const ExportJob job{
+        cast, who, m_document.path(), m_storytellerNotes->isChecked(), portraitsToExport(path, cast, who, fetch), warn};
+    const auto work = [&](const ReportProgress& report) {
+        if (const auto done = attempt([&] { exportCharacters(path, job, report); }); !done && question.isEmpty())
+            refuse(done.reason());
+    };
+    if (!exchangeWithProgress(this, tr("Export Characters"), tr("Exporting the characters"), work))
+        return;
+    if (question.isEmpty())
+        return Dialog::accept();
+    askBefore(this, tr("Export Characters"), question, tr("&Export Anyway"),
+              [this, path, who] { write(path, who, Oversize::Write); });
 }
 
 } // namespace

@@ -54,22 +54,30 @@ void writeCharacters(WholeFile& file, ExchangeFormat format, const ExportJob& jo
     const bool json = format == ExchangeFormat::Json;
     const char delimiter = format == ExchangeFormat::Tsv ? '\t' : ',';
     const QStringList columns = csvColumns(job.storytellerNotes);
+    qint64 bytes = 0;
+    const auto write = [&](const QByteArray& piece) {
+        if (bytes <= limits::importBytes && bytes + piece.size() > limits::importBytes)
+            job.warn(fill(Words::tr("This export is larger than %1 MB, so Scarbook will not import it. To move these "
+                                    "characters, export fewer at a time, or copy the chronicle."),
+                          limits::importBytes / limits::megabyte));
+        bytes += file.write(piece);
+        file.check();
+    };
     // Without the byte-order mark, Excel takes UTF-8 for the system's code page.
-    file.write(json ? jsonOpening() : "\xEF\xBB\xBF" + csvLine(columns, delimiter));
+    write(json ? jsonOpening() : "\xEF\xBB\xBF" + csvLine(columns, delimiter));
     const QSet<QUuid> chosen(job.who.begin(), job.who.end());
     qsizetype written = 0;
     for (const Character& character : job.cast) {
         if (!chosen.contains(character.id))
             continue;
         reportProgress(progress, written, chosen.size());
-        file.write(json ? jsonEntry(character, job.cast, job.portraits.value(character.portrait), job.storytellerNotes,
-                                    written == 0)
-                        : csvLine(csvCells(character, job.cast, columns), delimiter));
-        file.check();
+        write(json ? jsonEntry(character, job.cast, job.portraits.value(character.portrait), job.storytellerNotes,
+                               written == 0)
+                   : csvLine(csvCells(character, job.cast, columns), delimiter));
         ++written;
     }
     if (json)
-        file.write(jsonEnding());
+        write(jsonEnding());
 }
 
 } // namespace

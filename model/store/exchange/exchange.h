@@ -23,6 +23,8 @@ struct ExportJob {
     QString chroniclePath; ///< never written over
     bool storytellerNotes = false;
     Portraits portraits;
+    /// Hears once, before the file has its name, that it is more than an import takes. It may refuse.
+    std::function<void(const QString& warning)> warn = refuse;
 };
 /// The portraits that an export to `path` holds, fetched by their hash.
 Portraits portraitsToExport(const QString& path, const Cast& cast, const Ids& who,

@@ -105,6 +105,27 @@ private slots:
         const QByteArray roster = exported({"exportEveryone", "csv", "exportStorytellerNotes"}, "csv");
         QVERIFY(roster.contains("\r\nInes,harm") && roster.contains("a spy"));
     }
+
+    void anExportTooLargeToImportIsWrittenOnlyAfterAWarning() {
+        Document& document = m_table->document();
+        QVERIFY(document.perform(SetPortrait{who("Mara").id, QByteArray(8 * limits::megabyte, 'x')}));
+        QVERIFY(document.perform(AddCopies{who("Mara"), 19}));
+        const QString path = m_table->file("all.json");
+        openExport(document, {who("Mara").id}, m_window.get());
+        const testing::PlayDialog dialog(*m_window, "exportDialog");
+        dialog.click("exportEveryone");
+        dialog.click("primary");
+        testing::chooseFile(*dialog.widget(), path);
+        const testing::PlayDialog question(*m_window, "askBefore");
+        QVERIFY(question.widget()->property("text").toString().contains("200 MB"));
+        QVERIFY(!QFile::exists(path));
+        question.click("goAhead");
+        QTRY_VERIFY(!dialog.isOpen());
+        QVERIFY(QFileInfo(path).size() > limits::importBytes);
+
+        const testing::Ran ran = testing::runScarbook({"export", m_table->path(), path});
+        QVERIFY2(ran.status == 0 && ran.error.count("200 MB") == 1, qPrintable(ran.error));
+    }
 };
 SCARBOOK_TEST(ExchangeDialogsTest)
 
