@@ -5,8 +5,8 @@
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/print/print_choices.h"
-#include "widgets/print/print_output.h"
 #include "widgets/print/print_preview.h"
+#include "widgets/print/printer_output.h"
 #include "widgets/theme/theme.h"
 
 #include <QFileInfo>
@@ -29,13 +29,11 @@ public:
     QSize sizeHint() const override;
 
 private:
-    using Output = std::function<Result<Printed>(const PrintJob&, const ReportProgress&)>;
-
     void refresh();
-    QString suggestedPath() const;
     void choosePrinter();
     void chooseFile();
-    void produce(const QString& label, const PrintOptions& options, const Output& output);
+    void print(QPrinter& printer);
+    void produce(const PrintOptions& options, const std::function<Printed(const PrintJob&)>& output);
 
     Document& m_document;
     PrintChoices* m_choices;
@@ -88,54 +86,63 @@ void PrintDialog::refresh() {
     m_preview->showJob(std::move(job));
 }
 
-QString PrintDialog::suggestedPath() const {
-    return suggestPath(QSettings().value(pdfFolderSetting).toString(), m_choices->suggestedName(), "pdf");
-}
-
 void PrintDialog::choosePrinter() {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    if (printer->outputFormat() != QPrinter::NativeFormat)
+        return showMessage(this, tr("Print"),
+                           tr("No printer is set up on this computer. Add one in the system’s settings, or choose "
+                              "Export PDF to put these pages in a file."));
     printer->setDocName(m_choices->suggestedName());
     printer->setPageSize(pageSizeOf(m_choices->options().paper));
-    if (printer->outputFormat() == QPrinter::PdfFormat)
-        printer->setOutputFileName(suggestedPath());
+    // Unless the printer has a range already, Qt 6.4's dialog calls every list of pages invalid.
+    printer->setFromTo(1, 1);
 
     auto* chooser = new QPrintDialog(printer.get(), this);
     chooser->setObjectName("printerChooser");
     chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setOption(QAbstractPrintDialog::PrintPageRange, false);
-    const auto print = [this, printer] {
-        PrintOptions options = m_choices->options();
-        for (const Paper paper : allOf<Paper>())
-            if (printer->pageLayout().pageSize().isEquivalentTo(pageSizeOf(paper)))
-                options.paper = paper;
-        produce(tr("Printing"), options, [&](const PrintJob& job, const ReportProgress& report) {
-            // Printing to a file must be as safe as exporting one.
-            return printer->outputFormat() == QPrinter::PdfFormat ? writePdf(job, printer->outputFileName(), report)
-                                                                  : sendToPrinter(job, *printer, report);
-        });
-    };
+    // Qt would offer a file a printer's options, and write it with no check. Files come from Export PDF.
+    chooser->setOption(QAbstractPrintDialog::PrintToFile, false);
     // Queued, so that the chooser has closed before any progress is shown.
-    connect(chooser, &QDialog::accepted, this, print, Qt::QueuedConnection);
+    connect(
+        chooser, &QDialog::accepted, this, [this, printer] { print(*printer); }, Qt::QueuedConnection);
     chooser->open();
+}
+
+void PrintDialog::print(QPrinter& printer) {
+    PrintOptions options = m_choices->options();
+    for (const Paper paper : allOf<Paper>())
+        if (printer.pageLayout().pageSize().isEquivalentTo(pageSizeOf(paper)))
+            options.paper = paper;
+    produce(options, [&](const PrintJob& job) {
+        QList<PagePlace> pages;
+        Printed printed{.cancelled = true};
+        const auto layOut = [&](const ReportProgress& report) { pages = pagesToSend(job, printer, report); };
+        const auto send = [&](const ReportProgress& report) { printed = sendToPrinter(job, pages, printer, report); };
+        if (runWithProgress(this, tr("Laying out the pages"), layOut))
+            runWithProgress(this, tr("Sending the pages to the printer"), send, Cancellable::No);
+        return printed;
+    });
 }
 
 void PrintDialog::chooseFile() {
     const auto write = [this](const QString& path) {
         QSettings().setValue(pdfFolderSetting, QFileInfo(path).absolutePath());
-        produce(tr("Writing the PDF"), m_choices->options(),
-                [&](const PrintJob& job, const ReportProgress& report) { return writePdf(job, path, report); });
+        produce(m_choices->options(), [&](const PrintJob& job) {
+            Printed printed;
+            runWithProgress(this, tr("Writing the PDF"),
+                            [&](const ReportProgress& report) { printed = writePdf(job, path, report).orRefuse(); });
+            return printed;
+        });
     };
-    chooseFileToSave(this, tr("Export PDF"), tr("PDF files (*.pdf)"), suggestedPath(), write);
+    chooseFileToSave(this, tr("Export PDF"), tr("PDF files (*.pdf)"),
+                     suggestPath(QSettings().value(pdfFolderSetting).toString(), m_choices->suggestedName(), "pdf"),
+                     write);
 }
 
 /// The dialog stays open after a failure or a cancellation, so that the choices are not lost.
-void PrintDialog::produce(const QString& label, const PrintOptions& options, const Output& output) {
-    const Result<Printed> printed = attempt([&] {
-        const PrintJob job = makePrintJob(m_document, m_choices->who(), options).orRefuse();
-        Printed result;
-        runWithProgress(this, label, [&](const ReportProgress& report) { result = output(job, report).orRefuse(); });
-        return result;
-    });
+void PrintDialog::produce(const PrintOptions& options, const std::function<Printed(const PrintJob&)>& output) {
+    const Result<Printed> printed =
+        attempt([&] { return output(makePrintJob(m_document, m_choices->who(), options).orRefuse()); });
     const bool finished = printed && !printed->cancelled;
     if (finished) {
         m_choices->remember();

@@ -13,7 +13,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
-#include <QPrintDialog>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -206,20 +205,6 @@ private slots:
         QTRY_VERIFY(cancelled);
         QVERIFY(isOpen());
         QVERIFY(!QFile::exists(m_table->file("all.pdf")));
-    }
-
-    void printGoesThroughThePrinterChooser() {
-        open({"Wick"});
-        click("primary");
-        auto* chooser = find<QPrintDialog>("printerChooser");
-        QVERIFY(chooser && chooser->isVisible());
-        // "Print to File" comes after any real printer, which a test must never choose.
-        auto* printers = chooser->findChild<QComboBox*>("printers");
-        QTest::keyClick(printers, Qt::Key_End);
-        QVERIFY(printers->currentText().contains("PDF"));
-        enterFileName(chooser->findChild<QLineEdit*>("filename"), m_table->file("printed.pdf"));
-        QTRY_VERIFY(!isOpen());
-        QVERIFY(Pdf(m_table->file("printed.pdf")).text().startsWith("Wick"));
     }
 
     void fitsASmallScreenWithLargeTextAndNamesItsControls() {

@@ -2,8 +2,6 @@
 #include "tests/widgets/print/printing.h"
 #include "widgets/theme/theme.h"
 
-#include <QPrinter>
-
 #include <future>
 
 namespace scarbook {
@@ -64,23 +62,6 @@ private slots:
                                     table.file("other.scarbook")})
             QVERIFY2(writePdf(job, path).reason().contains(QDir::toNativeSeparators(path)), qPrintable(path));
         QCOMPARE(readFile(table.path()), chronicle);
-    }
-
-    void aPrinterGetsTheSamePages() {
-        Table table(Contents::Sample);
-        const PrintOptions options{.paper = Paper::A4};
-        const Pdf exported = printToPdf(table, options);
-        const QList<PdfWord> expected = exported.words();
-        for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::A5}) {
-            QPrinter printer(QPrinter::HighResolution);
-            printer.setOutputFileName(table.file("printer.pdf"));
-            printer.setPageSize(QPageSize(paper));
-            QCOMPARE(sendToPrinter(jobFor(table, options), printer)->pages, exported.pageCount());
-            const Pdf printed(table.file("printer.pdf"));
-            QCOMPARE(printed.text(), exported.text());
-            const qreal scale = QPageSize(paper).sizePoints().width() / 595.0;
-            QVERIFY((printed.words().last().box.center() - expected.last().box.center() * scale).manhattanLength() < 2);
-        }
     }
 
     void aHundredSheetsAreSmall() {
