@@ -22,7 +22,9 @@ void setRefusal(QWidget* control, const QString& reason, const QString& usualTip
     const QString& tip = reason.isEmpty() ? usualTip : reason;
     control->setEnabled(reason.isEmpty());
     control->setToolTip(plainToolTip(tip));
-    control->setAccessibleDescription(tip);
+    // Qt would tell a screen reader even of no change, and a sheet has enough controls to flood it.
+    if (control->accessibleDescription() != tip)
+        control->setAccessibleDescription(tip);
 }
 
 void showMessage(QWidget* parent, const QString& title, const QString& text) {

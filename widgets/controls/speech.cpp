@@ -1,6 +1,7 @@
 #include "widgets/controls/speech.h"
 
 #include <QAccessibleWidget>
+#include <QTimer>
 #include <QWidget>
 
 namespace scarbook {
@@ -25,12 +26,15 @@ void speak(QWidget* where, const QString& text) {
         speaker->setParent(where->window());
         speaker->setFixedSize(0, 0);
     }
-    // Qt's AT-SPI bridge drops alerts. What Orca reads out is a notification that has just been shown.
-    speaker->hide();
-    speaker->setAccessibleName(text);
-    speaker->show();
-    QAccessibleEvent alert(speaker, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    // Orca drops it amid the many events of a sheet that is being refreshed, and cuts it short for those of the focus.
+    QTimer::singleShot(std::chrono::milliseconds(300), speaker, [speaker, text] {
+        // Qt's AT-SPI bridge drops alerts. What Orca reads out is a notification that has just been shown.
+        speaker->hide();
+        speaker->setAccessibleName(text);
+        speaker->show();
+        QAccessibleEvent alert(speaker, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    });
 }
 
 } // namespace scarbook
