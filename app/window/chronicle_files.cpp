@@ -100,8 +100,6 @@ void ChronicleFiles::adopt(std::unique_ptr<Document> document) {
         return;
     preferences::rememberChronicle(m_document->path());
     connect(m_document.get(), &Document::fileFailed, this, &ChronicleFiles::tellFileFailed);
-    connect(m_document.get(), &Document::changed, this, &ChronicleFiles::forgetFailure);
-    m_failure.clear();
     m_document->setWaiter([this](const std::function<void()>& work) {
         runWithProgress(
             m_window, tr("Saving…"), [&](const ReportProgress& /*report*/) { work(); }, Cancellable::No);
@@ -167,11 +165,12 @@ void ChronicleFiles::tellFileFailed(const QString& reason, Cause cause) {
     QList<Banner::Offer> offers{copyOffer()};
     if (const QString path = m_document->path(); QFileInfo::exists(path))
         offers.append({tr("Open the File Again"), "reopen", [this, path] { open(path); }});
-    // Unsaved text is tried again and again, which must neither replace a button under the pointer nor ask each time.
+    // Unsaved text is tried again and again, which must not replace a button under the pointer.
     if (m_banner->text() != text)
         m_banner->tell(Banner::Tone::Trouble, text, offers);
-    const bool toldAlready = !std::exchange(m_failure, text).isEmpty() && cause == Cause::Typing;
-    if (!toldAlready && (!m_failureBox || m_failureBox->isHidden()))
+    m_failure = text;
+    // Keys are lost while a dialog comes up, so someone who is typing gets only the banner.
+    if (cause != Cause::Typing && (!m_failureBox || m_failureBox->isHidden()))
         m_failureBox = interrupt(m_window, tr("Not Saved"), text, offers);
 }
 

@@ -31,6 +31,8 @@ public:
     void chooseBackup(const QString& ofChronicle);
     /// Copies the chronicle as it is on screen, and opens the copy.
     void goOnInCopy();
+    /// Takes down the news of a failed write, now that all is saved.
+    void forgetFailure();
 
 signals:
     /// Whatever uses the document must let go of it now.
@@ -47,7 +49,6 @@ private:
     void offerReadOnly(const QString& path, const QString& reason);
     void tellUnopened(const QString& path, const QString& reason);
     void tellFileFailed(const QString& reason, Cause cause);
-    void forgetFailure();
     void backUp();
     bool copy(const QString& from, const QString& to);
     void askForPath(const QString& title, const QString& name, const std::function<void(const QString&)>& use);

@@ -16,7 +16,6 @@
 #include "widgets/roster/roster_panel.h"
 #include "widgets/sheet/sheet_view.h"
 
-#include <QApplication>
 #include <QCloseEvent>
 #include <QDialog>
 #include <QDir>
@@ -97,6 +96,7 @@ void MainWindow::attach() {
                 [this](const QString& reason) { m_refusal->tell(Banner::Tone::Trouble, reason); });
         connect(document, &Document::fileFailed, this,
                 [this] { m_saved->setText(tr("The last change was not saved")); });
+        connect(&m_workspace->sheet->typing(), &Typing::caughtUp, this, &MainWindow::showState);
         connect(m_workspace->roster, &RosterPanel::addRequested, this, &MainWindow::addCharacter);
         m_workspace->sheet->focusTrack();
         for (const Typed& typed : std::exchange(m_stranded, {})) {
@@ -148,7 +148,12 @@ void MainWindow::showState() {
     const QString file = QFileInfo(document->path()).fileName();
     setWindowTitle(fill(tr("%1 – Scarbook"), document->title()));
     m_clock->setText(fill(tr("Night %1  ·  %2  ·  Scene %3"), clock.night(), clock.timeOfDay(), clock.scene));
-    m_saved->setText(fill(document->isWritable() ? tr("Saved  ·  %1") : tr("Read-only  ·  %1"), file));
+    if (m_workspace->sheet->typing().isFailing()) {
+        m_saved->setText(tr("Typed text is not saved"));
+    } else {
+        m_saved->setText(fill(document->isWritable() ? tr("Saved  ·  %1") : tr("Read-only  ·  %1"), file));
+        m_files.forgetFailure();
+    }
     m_saved->setToolTip(plainToolTip(QDir::toNativeSeparators(document->path())));
 }
 
@@ -231,9 +236,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         m_workspace->document.endTyping();
     const bool unsaved = !m_stranded.isEmpty() || (m_workspace && !m_workspace->sheet->typing().unsaved().isEmpty());
     if (unsaved && !m_mayLoseText) {
-        // A write that failed just now has its own question open.
-        if (!QApplication::activeModalWidget())
-            askAboutUnsavedText();
+        askAboutUnsavedText();
         return event->ignore();
     }
     m_docks.remember();

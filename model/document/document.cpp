@@ -1,12 +1,10 @@
 #include "model/document/document.h"
 
-#include "model/play/resolve.h"
 #include "model/store/format.h"
 
 #include <QDir>
 #include <QFileSystemWatcher>
 #include <QLockFile>
-#include <QPointer>
 #include <QScopedValueRollback>
 
 namespace scarbook {
@@ -34,18 +32,6 @@ bool isSlowToWrite(const Change& change) {
         bytes += image.size();
     // One character is always quick, and may be being typed on.
     return change.characters.size() > 1 && bytes > slowStepBytes;
-}
-
-FieldValues editFor(const Typed& typed, const Character& character) {
-    FieldValues values{{typed.field, typed.value}};
-    // A Playbook would bring its kind with it, and a ghoul who is no longer one loses their patron.
-    if (typed.field == Field::Clan && character.harm())
-        values.emplace(Field::Kind, character.harm()->kind);
-    return values;
-}
-
-Refusal busyRefusal() {
-    return {Document::tr("The chronicle is being saved. Try again in a moment.")};
 }
 
 } // namespace
@@ -120,121 +106,6 @@ Result<> Document::append(const Change& change, const Actor& actor) {
                 [&] { m_store->append(change, change.stage ? change.stage->after.clock : stage().clock); });
 }
 
-Result<Change> Document::commitResolved(Result<Change> change, const Actor& actor) {
-    if (!change)
-        return actor.isStoryteller() ? announce(change.reason()) : Refusal{change.reason()};
-    if (const auto committed = append(*change, actor); !committed)
-        return Refusal{committed.reason()};
-    return change;
-}
-
-/// `work` may outlive the call, so it must hold copies.
-template <typename Work>
-auto Document::inTurn(const Work& work) {
-    endTyping();
-    if (isBusy()) {
-        m_line.join([work] { std::ignore = work(); });
-        return decltype(work())(Refusal{tr("This waits in line, and is done as soon as the chronicle is free.")});
-    }
-    const auto turn = hold();
-    return work();
-}
-
-void Document::endTyping() {
-    emit typingWanted();
-    m_line.finish();
-}
-
-void Document::whenIdle(QObject* context, const std::function<void()>& work) {
-    QTimer::singleShot(0, context, [self = QPointer(this), context, work] {
-        if (!self || !self->isBusy())
-            return work();
-        connect(
-            &self->m_line, &Line::released, context, [self, context, work] { self->whenIdle(context, work); },
-            Qt::SingleShotConnection);
-    });
-}
-
-void Document::submit(const Actor& actor, const Action& action, const Reply& reply) {
-    m_line.join([this, actor, action, reply] {
-        m_dice.forget();
-        const auto change = commitResolved(resolve(m_chronicle, action, m_dice), actor);
-        if (reply)
-            reply(change);
-    });
-}
-
-Result<> Document::commit(const Change& change) {
-    if (isBusy())
-        return busyRefusal();
-    endTyping();
-    if (change.revision != m_chronicle.revision)
-        return Refusal{tr("The chronicle has changed since this was worked out. Look at it again.")};
-    const auto turn = hold();
-    return append(change);
-}
-
-Result<Change> Document::perform(const Action& action) {
-    return inTurn([this, action] {
-        m_dice.forget();
-        return commitResolved(resolve(m_chronicle, action, m_dice));
-    });
-}
-
-Result<Change> Document::perform(const Action& action, Dice& dice) {
-    // The caller's dice may be gone by the time that a waiting action has its turn.
-    const auto own = isBusy() ? std::make_shared<Dice>(dice) : nullptr;
-    return inTurn(
-        [this, action, own, &dice] { return commitResolved(resolve(m_chronicle, action, own ? *own : dice)); });
-}
-
-Result<> Document::edit(const Ids& who, const FieldValues& values) {
-    return inTurn([this, action = Edit{who, values}]() -> Result<> {
-        const auto change = resolve(m_chronicle, action, m_dice);
-        if (!change)
-            return announce(change.reason());
-        return change->changesNothing() ? Result<>(std::monostate()) : append(*change);
-    });
-}
-
-void Document::saveTyped(const Typed& typed, const std::function<void(Typed::Outcome)>& reply) {
-    m_line.join([this, typed, reply] { reply(writeTyped(typed)); });
-    m_line.finish();
-}
-
-Typed::Outcome Document::writeTyped(const Typed& typed) {
-    const Character* present = cast().find(typed.who);
-    if (!present)
-        return Typed::Outcome::Refused;
-
-    // The step tells of the whole burst, so it is resolved against the character as the burst found them.
-    const bool grows = m_growing && m_growing->burst == typed.burst && m_growing->revision == m_chronicle.revision;
-    const Character current = *present;
-    const Character original = grows ? m_growing->original : current;
-    m_chronicle.cast.replace(original);
-    const auto merged = resolve(m_chronicle, Edit{{typed.who}, editFor(typed, original)}, m_dice);
-    m_chronicle.cast.replace(current);
-    if (!merged) {
-        announce(merged.reason());
-        return Typed::Outcome::Refused;
-    }
-    Change change = *merged;
-    change.characters = {{current, merged->changesNothing() ? original : *merged->characters.front().after}};
-    if (change.characters.front().after == current)
-        return Typed::Outcome::Saved;
-    const auto landed = land(change, Cause::Typing, {}, [&] {
-        if (grows)
-            m_store->amend(change, *merged, stage().clock);
-        else
-            m_store->append(change, stage().clock);
-    });
-    if (!landed)
-        return Typed::Outcome::NotWritten;
-    if (!merged->changesNothing())
-        m_growing = {typed.burst, original, m_chronicle.revision};
-    return Typed::Outcome::Saved;
-}
-
 std::optional<QString> Document::next(Direction direction) const {
     if (m_storeLent)
         return direction == Direction::Undo ? m_storeLent->undo : m_storeLent->redo;
@@ -246,14 +117,6 @@ qint64 Document::newestEntry() const {
     if (m_storeLent)
         return m_storeLent->newestEntry;
     return m_store->done().empty() ? 0 : m_store->done().back().entry;
-}
-
-Result<Change> Document::undo() {
-    return inTurn([this] { return rewind(Direction::Undo); });
-}
-
-Result<Change> Document::redo() {
-    return inTurn([this] { return rewind(Direction::Redo); });
 }
 
 Result<Change> Document::rewind(Direction direction) {
@@ -286,10 +149,6 @@ bool Document::remembers(qint64 entry) const {
     return !m_storeLent && std::ranges::binary_search(m_store->done(), entry, {}, &Store::Kept::entry);
 }
 
-Result<Change> Document::takeBack(qint64 entry) {
-    return inTurn([this, entry] { return commitResolved(resolveTakeBack(entry)); });
-}
-
 Result<Change> Document::resolveTakeBack(qint64 entry) {
     return attempt([&] {
         if (!remembers(entry))
@@ -312,7 +171,7 @@ Result<Change> Document::resolveTakeBack(qint64 entry) {
 
 Result<QList<JournalEntry>> Document::journal(const JournalPage& page) const {
     if (m_storeLent)
-        return busyRefusal();
+        return Refusal{tr("The chronicle is being saved. Try again in a moment.")};
     return attempt([&] { return m_store->journal(page); });
 }
 
@@ -327,7 +186,7 @@ bool Document::isIntact() const {
 
 Result<> Document::saveCopy(const QString& path) {
     if (isBusy())
-        return busyRefusal();
+        return Refusal{tr("The chronicle is being saved. Try again in a moment.")};
     endTyping();
     return attempt([&] {
         const auto lock = lockCopy(path, this->path());

@@ -131,8 +131,8 @@ private:
 
     Document(std::unique_ptr<Store> store, Loaded loaded);
 
-    template <typename Work>
-    auto inTurn(const Work& work);
+    template <typename Work, typename... Inputs>
+    auto inTurn(const Work& work, Inputs&... inputs);
     void useStore(bool slow, const std::function<void()>& work);
     Result<> checkFile();
     Result<> land(const Change& change, Cause cause, const Actor& actor, const std::function<void()>& write);

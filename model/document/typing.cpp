@@ -58,10 +58,14 @@ void Typing::save() {
 
 void Typing::settle(const Typed& typed, Typed::Outcome outcome) {
     // A number is not kept, since the sheet would then disagree with all that is computed from it.
-    if (outcome == Typed::Outcome::NotWritten && std::holds_alternative<QString>(typed.value))
+    if (outcome == Typed::Outcome::NotWritten && std::holds_alternative<QString>(typed.value)) {
+        m_failing = true;
         return;
+    }
     if (m_unsaved.removeOne(typed) && outcome != Typed::Outcome::Saved)
         emit stale();
+    if (m_unsaved.isEmpty() && std::exchange(m_failing, false))
+        emit caughtUp();
 }
 
 } // namespace scarbook

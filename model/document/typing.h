@@ -25,12 +25,16 @@ public:
     /// What the field's editor should show: the unsaved text, or else the character's.
     QString textOf(const Character& character, Field field) const;
     const QList<Typed>& unsaved() const { return m_unsaved; }
+    /// From a failed write until nothing is left unsaved.
+    bool isFailing() const { return m_failing; }
     /// Takes over text that could not be saved in another chronicle.
     void resume(const Typed& typed);
 
 signals:
     /// Something typed has been given up or taken over, so an editor may no longer show the right value.
     void stale();
+    /// It is no longer failing.
+    void caughtUp();
 
 private:
     void save();
@@ -40,6 +44,7 @@ private:
     QList<Typed> m_unsaved;        ///< at most one for each field of a character
     std::optional<Typed> m_latest; ///< of the burst that is going on
     QTimer m_pause;
+    bool m_failing = false;
 };
 
 } // namespace scarbook

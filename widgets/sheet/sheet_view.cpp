@@ -73,6 +73,9 @@ void SheetView::fitPages() {
 void SheetView::resizeEvent(QResizeEvent* event) {
     fitPages();
     QScrollArea::resizeEvent(event);
+    // A banner about this very text must not push it out of sight.
+    if (!m_typing.unsaved().isEmpty() && focusWidget())
+        ensureWidgetVisible(focusWidget());
 }
 
 void SheetView::focusTrack() {

@@ -18,14 +18,14 @@ namespace scarbook {
 class TypingTest : public QObject {
     Q_OBJECT
 
-    /// While one exists, this process can write to no file.
+    /// While one exists, this process can make no file larger than `room`.
     class FullDisk {
     public:
-        FullDisk() {
+        explicit FullDisk(qint64 room = 0) {
             std::signal(SIGXFSZ, SIG_IGN);
             getrlimit(RLIMIT_FSIZE, &m_usual);
-            const rlimit none{0, m_usual.rlim_max};
-            setrlimit(RLIMIT_FSIZE, &none);
+            const rlimit less{rlim_t(room), m_usual.rlim_max};
+            setrlimit(RLIMIT_FSIZE, &less);
         }
         ~FullDisk() { setrlimit(RLIMIT_FSIZE, &m_usual); }
         Q_DISABLE_COPY_MOVE(FullDisk)
@@ -53,12 +53,9 @@ class TypingTest : public QObject {
         return rig.hand.get<QPlainTextEdit>("notes").toPlainText();
     }
 
-    /// Types until the write fails and the question is up.
-    static testing::PlayDialog typeIntoFailure(const testing::WindowRig& rig, const QString& text) {
+    static void typeIntoFailure(const testing::WindowRig& rig, const QString& text) {
         rig.hand.type("notes", text);
-        if (!QTest::qWaitFor([] { return qobject_cast<QDialog*>(QApplication::activeWindow()) != nullptr; }))
-            qFatal("No question came");
-        return rig.dialog("question");
+        QTRY_VERIFY(rig.banner("notice").contains("until it can be saved"));
     }
 
     static void pasteNothingInto(QWidget& window) {
@@ -107,18 +104,12 @@ private slots:
         testing::WindowRig rig(m_table->path());
         {
             const FullDisk full;
-            const auto question = typeIntoFailure(rig, "Owes");
-            question.keys(" Ines a\nfavour, go on ");
-            QVERIFY(question.isOpen());
-            testing::pressKey(*question.widget(), Qt::Key_Escape);
-            QVERIFY(!question.isOpen());
-
-            testing::showActive(rig.window);
-            rig.hand.keys("and on");
+            typeIntoFailure(rig, "Owes");
+            QVERIFY(!QApplication::activeModalWidget());
+            rig.hand.keys(" Ines a\nfavour, go on and on");
             rig.turnTo("Ines");
             QCOMPARE(notesShown(rig), "");
             rig.turnTo("Mara");
-            QVERIFY(!QApplication::activeModalWidget());
             QCOMPARE(notesShown(rig), "Owes Ines a\nfavour, go on and on");
             QCOMPARE(rig["Mara"].notes, "");
             QVERIFY(rig.hand.text("saved").contains("not saved"));
@@ -129,27 +120,41 @@ private slots:
         QVERIFY(rig.hand.text("saved").startsWith("Saved"));
     }
 
-    void unsavedTextGoesOnInTheCopy() {
+    void aSmallChangeThatFitsDoesNotPassUnsavedTextOffAsSaved() {
         testing::WindowRig rig(m_table->path());
-        {
-            const FullDisk full;
-            const auto question = typeIntoFailure(rig, "Owes");
-            for (int tabs = 0; tabs < 5 && (tabs == 0 || !question.get("goOnInCopy").hasFocus()); ++tabs)
-                question.keys("\t");
-            question.keys(" ");
-            QVERIFY(!question.isOpen());
-            QFile::remove(m_table->path());
-        }
+        const FullDisk nearlyFull(QFileInfo(m_table->path()).size() + 50'000);
+        QApplication::clipboard()->setText(QString("A long story.\n").repeated(10'000));
+        rig.hand.get("notes").setFocus();
+        testing::pressKey(rig.window, Qt::Key_V, Qt::ControlModifier);
+        rig.press(QKeySequence("Ctrl+L"));
+        QVERIFY(rig["Mara"].locked);
+        QCOMPARE(rig["Mara"].notes.size(), 0);
+        QCOMPARE(rig.hand.text("saved"), "Typed text is not saved");
+        QVERIFY(rig.banner("notice").contains("until it can be saved"));
+    }
+
+    void strayKeysDoNotAnswerTheQuestionAndUnsavedTextGoesOnInTheCopy() {
+        testing::WindowRig rig(m_table->path());
+        rig.hand.type("notes", "Owes");
+        QFile::remove(m_table->path());
+        QTRY_VERIFY(qobject_cast<QDialog*>(QApplication::activeWindow()));
+        const auto question = rig.dialog("question");
+        question.keys(" Ines\n\tdearly ");
+        QVERIFY(question.isOpen());
+        do
+            question.keys("\t");
+        while (!question.get("goOnInCopy").hasFocus());
+        question.keys(" ");
         rig.chooseFile(m_table->file("copy.scarbook"));
         QTRY_COMPARE(rig.document().title(), "copy");
-        QCOMPARE(notesShown(rig), "Owes");
-        QTRY_COMPARE(rig["Mara"].notes, "Owes");
+        QCOMPARE(notesShown(rig), "Owes Ines\ndearly ");
+        QTRY_COMPARE(rig["Mara"].notes, "Owes Ines\ndearly ");
     }
 
     void quittingWithUnsavedTextAsksFirst() {
         testing::WindowRig rig(m_table->path());
         const FullDisk full;
-        testing::pressKey(*typeIntoFailure(rig, "Owes").widget(), Qt::Key_Escape);
+        typeIntoFailure(rig, "Owes");
         rig.press(QKeySequence("Ctrl+Q"));
         QVERIFY(rig.window.isVisible());
         rig.dialog("question").click("quitAnyway");
@@ -176,7 +181,7 @@ private slots:
         testing::WindowRig rig(m_table->path());
         rig.hand.type("name", "Ines\n");
         rig.hand.type("name", "Ines\n");
-        QCOMPARE(spoken, QStringList(2, rig.banner("refusal")));
+        QTRY_COMPARE(spoken, QStringList(2, rig.banner("refusal")));
 
         rig.hand.click("addTrait");
         rig.dialog("traitDialog").keys("\n");

@@ -181,6 +181,14 @@ private slots:
         QCOMPARE(rig.shown().harm()->kind, Kind::Kindred);
     }
 
+    void notesGrowWithTheirText() {
+        SheetRig rig;
+        const int empty = rig.hand.get("notes").height();
+        QVERIFY(rig.document().edit({rig.ines}, {{Field::Notes, QString("blood and wine ").repeated(100)}}));
+        rig.view.ensureWidgetVisible(&rig.hand.get("notes"));
+        QTRY_VERIFY(rig.hand.get("notes").height() > 2 * empty);
+    }
+
     void someoneElsesActionLeavesHalfTypedTextAlone() {
         SheetRig rig;
         rig.hand.type("name", "Ines Val");
