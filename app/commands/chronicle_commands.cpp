@@ -1,8 +1,8 @@
 #include "app/commands/commands.h"
+#include "model/cast/editing.h"
+#include "model/core/json_reader.h"
 #include "model/document/new_chronicle.h"
 #include "model/document/script.h"
-#include "model/play/editing.h"
-#include "model/store/json_reader.h"
 #include "model/store/stage_json.h"
 #include "widgets/portrait/portrait_image.h"
 

@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 
-#include "model/play/draft.h"
-#include "model/store/character_json.h"
+#include "model/cast/character_json.h"
+#include "model/change/draft.h"
 
 #include <iostream>
 

@@ -1,8 +1,8 @@
 #include "model/document/downtime_model.h"
 
 #include "model/harm/blood.h"
+#include "model/healing/outlook.h"
 #include "model/play/moves.h"
-#include "model/play/outlook.h"
 
 namespace scarbook {
 namespace {

@@ -1,6 +1,6 @@
 #include "model/document/encounter_model.h"
 
-#include "model/play/turns.h"
+#include "model/combat/turn_order.h"
 
 namespace scarbook {
 

@@ -1,6 +1,6 @@
 #include "model/document/import_model.h"
 
-#include "model/play/editing.h"
+#include "model/cast/editing.h"
 
 namespace scarbook {
 

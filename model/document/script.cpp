@@ -1,6 +1,6 @@
 #include "model/document/script.h"
 
-#include "model/play/odds.h"
+#include "model/combat/odds.h"
 #include "model/store/action_json.h"
 #include "model/store/stage_json.h"
 

@@ -1,8 +1,8 @@
 #include "model/play/choices.h"
 
+#include "model/combat/attack_plan.h"
 #include "model/harm/blood.h"
-#include "model/play/attack_plan.h"
-#include "model/play/pools.h"
+#include "model/rolls/pools.h"
 
 namespace scarbook {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/play/action.h"
-#include "model/play/change.h"
+#include "model/change/action.h"
+#include "model/change/change.h"
 
 // Which choices an action leaves open, for whoever offers them.
 namespace scarbook {

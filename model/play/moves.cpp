@@ -1,6 +1,6 @@
 #include "model/play/moves.h"
 
-#include "model/play/editing.h"
+#include "model/cast/editing.h"
 #include "model/play/resolve.h"
 #include "model/play/resolvers.h"
 

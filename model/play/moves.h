@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/play/action.h"
-#include "model/play/chronicle.h"
+#include "model/cast/chronicle.h"
+#include "model/change/action.h"
 
 // What a character may do just now: for buttons, before any option has been chosen.
 namespace scarbook {

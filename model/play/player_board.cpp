@@ -1,6 +1,6 @@
 #include "model/play/player_board.h"
 
-#include "model/play/outlook.h"
+#include "model/healing/outlook.h"
 
 #include <QSet>
 

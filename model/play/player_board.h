@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/chronicle.h"
+#include "model/cast/chronicle.h"
 
 // All that the players may see. The player view draws this and nothing else, so it cannot give anything away.
 namespace scarbook {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/change.h"
+#include "model/change/change.h"
 
 namespace scarbook {
 

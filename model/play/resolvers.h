@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/draft.h"
+#include "model/change/draft.h"
 
 // One function for each action, and the steps that they share. Only for use inside play/.
 namespace scarbook {

@@ -1,6 +1,6 @@
 #include "model/store/action_json.h"
 
-#include "model/play/templates.h"
+#include "model/cast/templates.h"
 #include "model/store/stage_json.h"
 
 namespace scarbook {

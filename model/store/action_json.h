@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/play/action.h"
-#include "model/play/chronicle.h"
-#include "model/store/json_reader.h"
+#include "model/cast/chronicle.h"
+#include "model/change/action.h"
+#include "model/core/json_reader.h"
 
 // A script's actions, as docs/scripting.md gives them. Each function throws a Refusal.
 namespace scarbook {

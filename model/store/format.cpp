@@ -1,7 +1,7 @@
 #include "model/store/format.h"
 
+#include "model/core/json_reader.h"
 #include "model/store/database.h"
-#include "model/store/json_reader.h"
 #include "model/store/stage_json.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "model/store/journal_rows.h"
 
-#include "model/store/character_json.h"
+#include "model/cast/character_json.h"
+#include "model/core/json_reader.h"
 #include "model/store/database.h"
-#include "model/store/json_reader.h"
 
 #include <QJsonDocument>
 

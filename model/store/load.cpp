@@ -1,8 +1,8 @@
 #include "model/store/load.h"
 
+#include "model/core/json_reader.h"
 #include "model/store/database.h"
 #include "model/store/format.h"
-#include "model/store/json_reader.h"
 #include "model/store/record_reader.h"
 #include "model/store/stage_json.h"
 

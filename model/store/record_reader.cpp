@@ -1,8 +1,8 @@
 #include "model/store/record_reader.h"
 
-#include "model/play/editing.h"
-#include "model/store/character_json.h"
-#include "model/store/json_reader.h"
+#include "model/cast/character_json.h"
+#include "model/cast/editing.h"
+#include "model/core/json_reader.h"
 
 #include <simdjson.h>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #include "model/store/stage_json.h"
 
-#include "model/store/json_reader.h"
+#include "model/core/json_reader.h"
 
 namespace scarbook {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/play/chronicle.h"
-#include "model/store/character_json.h"
+#include "model/cast/character_json.h"
+#include "model/cast/chronicle.h"
 
 // All that is not a character, as JSON. The readers throw a Refusal.
 namespace scarbook {

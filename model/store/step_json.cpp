@@ -1,6 +1,6 @@
 #include "model/store/step_json.h"
 
-#include "model/store/json_reader.h"
+#include "model/core/json_reader.h"
 #include "model/store/stage_json.h"
 
 // Undo data is {"stage": [before, after], "characters": [...]}, where a character is

@@ -1,8 +1,8 @@
 #include "model/store/store.h"
 
+#include "model/core/json_reader.h"
 #include "model/store/connection.h"
 #include "model/store/journal_rows.h"
-#include "model/store/json_reader.h"
 #include "model/store/stage_json.h"
 #include "model/store/step_json.h"
 

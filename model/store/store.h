@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/step.h"
+#include "model/history/step.h"
 #include "model/store/journal.h"
 #include "model/store/load.h"
 

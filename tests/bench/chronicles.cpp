@@ -1,6 +1,6 @@
+#include "model/cast/templates.h"
 #include "model/document/document.h"
 #include "model/document/new_chronicle.h"
-#include "model/play/templates.h"
 #include "model/store/database.h"
 #include "tests/bench/bench.h"
 

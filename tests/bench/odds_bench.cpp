@@ -1,5 +1,5 @@
 
-#include "model/play/odds.h"
+#include "model/combat/odds.h"
 #include "model/play/resolve.h"
 #include "tests/bench/bench.h"
 

@@ -1,9 +1,9 @@
 #include "tests/fuzz/harness.h"
 
-#include "model/play/odds.h"
+#include "model/cast/character_json.h"
+#include "model/combat/odds.h"
 #include "model/play/resolve.h"
 #include "model/store/action_json.h"
-#include "model/store/character_json.h"
 #include "model/store/exchange/comparison.h"
 #include "model/store/exchange/csv_exchange.h"
 #include "model/store/exchange/csv_rows.h"

@@ -1,7 +1,7 @@
 #include "widgets/actions/action_dialog.h"
 
+#include "model/change/draft.h"
 #include "model/document/document.h"
-#include "model/play/draft.h"
 #include "model/play/resolve.h"
 #include "widgets/actions/dice_row.h"
 #include "widgets/controls/label.h"

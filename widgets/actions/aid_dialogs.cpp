@@ -1,6 +1,6 @@
+#include "model/cast/editing.h"
 #include "model/harm/blood.h"
 #include "model/play/choices.h"
-#include "model/play/editing.h"
 #include "widgets/actions/character_picker.h"
 #include "widgets/actions/options.h"
 #include "widgets/actions/play_dialogs.h"

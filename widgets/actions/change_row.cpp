@@ -1,6 +1,6 @@
 #include "widgets/actions/change_row.h"
 
-#include "model/play/outlook.h"
+#include "model/healing/outlook.h"
 #include "widgets/actions/options.h"
 #include "widgets/controls/flow_layout.h"
 #include "widgets/controls/label.h"

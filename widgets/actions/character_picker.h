@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/chronicle.h"
+#include "model/cast/chronicle.h"
 
 #include <QComboBox>
 

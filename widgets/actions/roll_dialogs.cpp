@@ -1,5 +1,5 @@
 #include "model/play/choices.h"
-#include "model/play/pools.h"
+#include "model/rolls/pools.h"
 #include "widgets/actions/dice_row.h"
 #include "widgets/actions/options.h"
 #include "widgets/actions/play_dialogs.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/play/action.h"
-#include "model/play/change.h"
+#include "model/change/action.h"
+#include "model/change/change.h"
 #include "widgets/actions/options.h"
 
 namespace scarbook {

@@ -1,6 +1,6 @@
+#include "model/combat/odds.h"
 #include "model/document/document.h"
 #include "model/play/choices.h"
-#include "model/play/odds.h"
 #include "widgets/actions/action_dialog.h"
 #include "widgets/actions/character_picker.h"
 #include "widgets/actions/play_dialogs.h"

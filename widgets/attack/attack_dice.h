@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/play/attack_plan.h"
-#include "model/play/change.h"
+#include "model/change/change.h"
+#include "model/combat/attack_plan.h"
 
 #include <QWidget>
 

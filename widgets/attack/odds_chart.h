@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/odds.h"
+#include "model/combat/odds.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/attack_plan.h"
+#include "model/combat/attack_plan.h"
 #include "widgets/actions/options.h"
 #include "widgets/controls/card.h"
 

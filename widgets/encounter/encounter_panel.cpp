@@ -1,7 +1,7 @@
 #include "widgets/encounter/encounter_panel.h"
 
+#include "model/combat/turn_order.h"
 #include "model/play/resolve.h"
-#include "model/play/turns.h"
 #include "widgets/controls/flow_layout.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"

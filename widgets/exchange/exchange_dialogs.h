@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/action.h"
+#include "model/change/action.h"
 
 class QWidget;
 

@@ -1,7 +1,7 @@
 #include "widgets/print/card_pages.h"
 
-#include "model/play/attack_plan.h"
-#include "model/play/editing.h"
+#include "model/cast/editing.h"
+#include "model/combat/attack_plan.h"
 #include "widgets/controls/reading_order.h"
 
 namespace scarbook {

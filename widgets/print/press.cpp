@@ -1,7 +1,7 @@
 #include "widgets/print/press.h"
 
-#include "model/play/attack_plan.h"
-#include "model/play/editing.h"
+#include "model/cast/editing.h"
+#include "model/combat/attack_plan.h"
 #include "widgets/controls/reading_order.h"
 #include "widgets/portrait/portrait_image.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/print/sheet_pages.h"
 
-#include "model/play/editing.h"
+#include "model/cast/editing.h"
 #include "widgets/print/sheet_sections.h"
 
 namespace scarbook {

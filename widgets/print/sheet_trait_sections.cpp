@@ -1,4 +1,4 @@
-#include "model/play/editing.h"
+#include "model/cast/editing.h"
 #include "widgets/print/sheet_rows.h"
 #include "widgets/print/sheet_sections.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/roster/cast_commands.h"
 
-#include "model/play/templates.h"
-#include "model/play/turns.h"
+#include "model/cast/templates.h"
+#include "model/combat/turn_order.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/roster/commands.h"
 #include "widgets/roster/name_prompt.h"

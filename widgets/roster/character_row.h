@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/character.h"
+#include "model/cast/character.h"
 
 #include <QStyledItemDelegate>
 

@@ -1,6 +1,6 @@
 #include "widgets/roster/template_picker.h"
 
-#include "model/play/templates.h"
+#include "model/cast/templates.h"
 #include "widgets/controls/card.h"
 #include "widgets/controls/reading_order.h"
 #include "widgets/theme/theme.h"

@@ -1,6 +1,6 @@
 #include "widgets/sheet/field_editors.h"
 
-#include "model/play/editing.h"
+#include "model/cast/editing.h"
 #include "widgets/controls/dots_widget.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/controls/text_area.h"

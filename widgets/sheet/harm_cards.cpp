@@ -1,4 +1,4 @@
-#include "model/play/editing.h"
+#include "model/cast/editing.h"
 #include "widgets/actions/character_picker.h"
 #include "widgets/actions/play_dialogs.h"
 #include "widgets/controls/dots_widget.h"

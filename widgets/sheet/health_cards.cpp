@@ -1,4 +1,4 @@
-#include "model/play/editing.h"
+#include "model/cast/editing.h"
 #include "widgets/controls/dots_widget.h"
 #include "widgets/controls/flow_layout.h"
 #include "widgets/sheet/cards.h"

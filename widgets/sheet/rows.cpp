@@ -1,6 +1,6 @@
 #include "widgets/sheet/rows.h"
 
-#include "model/play/editing.h"
+#include "model/cast/editing.h"
 #include "widgets/actions/play_dialogs.h"
 #include "widgets/controls/card.h"
 #include "widgets/controls/label.h"

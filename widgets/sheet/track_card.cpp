@@ -1,5 +1,5 @@
 #include "model/harm/blood.h"
-#include "model/play/outlook.h"
+#include "model/healing/outlook.h"
 #include "widgets/controls/flow_layout.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"

@@ -1,4 +1,4 @@
-#include "model/play/attack_plan.h"
+#include "model/combat/attack_plan.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/sheet/cards.h"

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/cast/chronicle.h"
+#include "model/change/action.h"
 #include "model/core/result.h"
-#include "model/play/action.h"
-#include "model/play/chronicle.h"
 
 // What the JSON and CSV readers have in common: characters as a file gives them, before they meet the chronicle.
 namespace scarbook {

@@ -1,6 +1,6 @@
 #include "model/store/exchange/cell_text.h"
 
-#include "model/play/editing.h"
+#include "model/cast/editing.h"
 #include "model/store/exchange/list_text.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/cast/fields.h"
 #include "model/core/result.h"
-#include "model/play/fields.h"
 
 // A field's value in a spreadsheet's cell: written one way, and read as people type it. Readers throw a Refusal.
 namespace scarbook {

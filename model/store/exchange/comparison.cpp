@@ -1,6 +1,6 @@
 #include "model/store/exchange/comparison.h"
 
-#include "model/play/fields.h"
+#include "model/cast/fields.h"
 
 namespace scarbook {
 namespace {

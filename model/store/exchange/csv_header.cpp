@@ -1,6 +1,6 @@
 #include "model/store/exchange/csv_header.h"
 
-#include "model/store/character_json.h"
+#include "model/cast/character_json.h"
 #include "model/store/exchange/arrival.h"
 #include "model/store/exchange/cell_text.h"
 

@@ -1,6 +1,6 @@
 #include "model/store/exchange/import_plan.h"
 
-#include "model/play/templates.h"
+#include "model/cast/templates.h"
 #include "model/store/exchange/matching.h"
 
 namespace scarbook {

@@ -1,9 +1,9 @@
 #include "model/store/exchange/json_exchange.h"
 
-#include "model/store/character_json.h"
+#include "model/cast/character_json.h"
+#include "model/core/json_reader.h"
 #include "model/store/exchange/json_outline.h"
 #include "model/store/exchange/picture_bytes.h"
-#include "model/store/json_reader.h"
 
 #include <QJsonDocument>
 

@@ -1,9 +1,9 @@
 #include "model/store/exchange/list_text.h"
 
-#include "model/play/attack_plan.h"
-#include "model/store/character_json.h"
+#include "model/cast/character_json.h"
+#include "model/combat/attack_plan.h"
+#include "model/core/json_reader.h"
 #include "model/store/exchange/cell_text.h"
-#include "model/store/json_reader.h"
 
 #include <QJsonDocument>
 

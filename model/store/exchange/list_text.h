@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/fields.h"
+#include "model/cast/fields.h"
 
 // Own traits and weapons in one cell: in plain words where those say it all, and otherwise as a JSON list.
 namespace scarbook {

@@ -1,6 +1,6 @@
 #include "model/store/exchange/merge.h"
 
-#include "model/play/editing.h"
+#include "model/cast/editing.h"
 
 namespace scarbook {
 namespace {

@@ -1,4 +1,4 @@
-#include "model/store/json_reader.h"
+#include "model/core/json_reader.h"
 #include "tests/support/confined.h"
 #include "tests/support/registry.h"
 

@@ -1,5 +1,5 @@
+#include "model/core/json_reader.h"
 #include "model/store/exchange/json_exchange.h"
-#include "model/store/json_reader.h"
 #include "tests/support/registry.h"
 #include "tests/support/table.h"
 

@@ -1,4 +1,4 @@
-#include "model/play/templates.h"
+#include "model/cast/templates.h"
 #include "tests/support/confined.h"
 #include "tests/support/registry.h"
 

@@ -1,6 +1,6 @@
 #include "tests/model/play/generators.h"
 
-#include "model/play/editing.h"
+#include "model/cast/editing.h"
 
 #include <QRegularExpression>
 

@@ -1,4 +1,4 @@
-#include "model/play/outlook.h"
+#include "model/healing/outlook.h"
 #include "tests/support/registry.h"
 #include "tests/support/table.h"
 

@@ -1,5 +1,5 @@
-#include "model/play/attack_plan.h"
-#include "model/play/odds.h"
+#include "model/combat/attack_plan.h"
+#include "model/combat/odds.h"
 #include "model/play/resolve.h"
 #include "model/store/action_json.h"
 #include "tests/model/play/generators.h"

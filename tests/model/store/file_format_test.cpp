@@ -1,6 +1,6 @@
+#include "model/core/json_reader.h"
 #include "model/store/backups.h"
 #include "model/store/connection.h"
-#include "model/store/json_reader.h"
 #include "tests/support/registry.h"
 #include "tests/support/table.h"
 

@@ -1,4 +1,4 @@
-#include "model/play/editing.h"
+#include "model/cast/editing.h"
 #include "tests/support/registry.h"
 #include "tests/widgets/sheet/sheet_rig.h"
 

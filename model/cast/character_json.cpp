@@ -1,0 +1,206 @@
+#include "model/cast/character_json.h"
+
+#include "model/cast/editing.h"
+#include "model/core/json_reader.h"
+
+namespace scarbook {
+namespace {
+
+QJsonObject itemJson(const Trait& trait) {
+    QJsonObject object = trait.unknown;
+    object.insert("section", trait.section);
+    object.insert("name", trait.name);
+    object.insert("dots", trait.dots);
+    if (!trait.note.isEmpty())
+        object.insert("note", trait.note);
+    return object;
+}
+
+QJsonObject itemJson(const Weapon& weapon) {
+    QJsonObject object = weapon.unknown;
+    object.insert("name", weapon.name);
+    object.insert("number", weapon.number);
+    object.insert("source", keyOf(weapon.source));
+    object.insert("skill", keyOf(weapon.skill));
+    object.insert("canStake", weapon.canStake);
+    object.insert("ignoresArmor", weapon.ignoresArmor);
+    return object;
+}
+
+void readItem(JsonReader& in, Trait& trait) {
+    trait.section = in.text("section");
+    trait.name = in.text("name");
+    trait.note = in.optionalText("note").value_or(QString());
+    trait.dots = in.optionalNumber("dots", limits::dots).value_or(0);
+}
+
+void readItem(JsonReader& in, Weapon& weapon) {
+    weapon.name = in.text("name");
+    weapon.number = in.optionalNumber("number", limits::weaponNumber).value_or(0);
+    weapon.source = in.choice<Source>("source");
+    weapon.skill =
+        in.optionalChoice<Skill>("skill").value_or(weapon.source == Source::Bullet ? Skill::Firearms : Skill::Melee);
+    weapon.canStake = in.flag("canStake");
+    weapon.ignoresArmor = in.flag("ignoresArmor");
+}
+
+QUuid idValue(const QString& key, const QJsonValue& json) {
+    const QUuid id = QUuid::fromString(json.toString());
+    if (id.isNull() && !json.isNull())
+        refuseValue(key, json, Words::tr("a UUID"));
+    return id;
+}
+
+} // namespace
+
+QString idText(const QUuid& id) {
+    return id.toString(QUuid::WithoutBraces);
+}
+
+QJsonValue toJson(const FieldValue& value) {
+    return std::visit(Overloaded{
+                          [](const std::optional<int>& number) { return number ? QJsonValue(*number) : QJsonValue(); },
+                          [](const QUuid& id) { return id.isNull() ? QJsonValue() : QJsonValue(idText(id)); },
+                          [](const Perks& perks) {
+                              QJsonArray keys;
+                              for (const Perk perk : perks.list())
+                                  keys.append(keyOf(perk));
+                              return QJsonValue(keys);
+                          },
+                          []<typename Item>(const QList<Item>& items) {
+                              QJsonArray objects;
+                              for (const Item& item : items)
+                                  objects.append(itemJson(item));
+                              return QJsonValue(objects);
+                          },
+                          []<typename T>(const T& plain) {
+                              if constexpr (NamedEnum<T>)
+                                  return QJsonValue(keyOf(plain));
+                              else
+                                  return QJsonValue(plain);
+                          },
+                      },
+                      value);
+}
+
+FieldValue fieldFromJson(const FieldInfo& field, const QJsonValue& json, UnknownFields unknown) {
+    const QString key = QString::fromLatin1(field.key);
+    FieldValue value = field.defaultValue();
+    std::visit(Overloaded{
+                   [&](int& number) { number = wholeNumber(key, json, field.range); },
+                   [&](bool& on) { on = switchValue(key, json); },
+                   [&](QString& text) { text = textValue(key, json); },
+                   [&](std::optional<int>& number) {
+                       if (!json.isNull())
+                           number = wholeNumber(key, json, field.range);
+                   },
+                   [&]<NamedEnum Enum>(Enum& choice) { choice = choiceValue<Enum>(key, json); },
+                   [&](Perks& perks) {
+                       for (const QJsonValue perk : listValue(key, json))
+                           perks.set(choiceValue<Perk>(key, perk), true);
+                   },
+                   [&](QUuid& id) { id = idValue(key, json); },
+                   [&]<typename Item>(QList<Item>& items) {
+                       const QJsonArray objects = listValue(key, json);
+                       items.reserve(objects.size());
+                       for (const QJsonValue object : objects) {
+                           JsonReader in(objectValue(key, object));
+                           readItem(in, items.emplace_back());
+                           if (unknown == UnknownFields::Refuse)
+                               in.refuseRest();
+                           if (!in.rest().isEmpty())
+                               items.last().unknown = in.rest();
+                       }
+                   },
+               },
+               value);
+    checkValue(field, value);
+    return value;
+}
+
+QJsonObject toJson(const FieldValues& values, Rules rules) {
+    QJsonObject object;
+    for (const auto& [field, value] : values)
+        object.insert(QLatin1String(findField(rules, field)->key), toJson(value));
+    return object;
+}
+
+QJsonObject recordOf(const Character& character) {
+    QJsonObject record = character.unknown;
+    if (!character.id.isNull())
+        record.insert("id", idText(character.id));
+    record.insert("rules", keyOf(character.rules()));
+    for (const FieldInfo& field : fieldsOf(character.rules()))
+        if (field.differs(character, blankCharacter(character.rules())))
+            record.insert(QLatin1String(field.key), toJson(field.get(character)));
+    return record;
+}
+
+Character characterFromRecord(const QJsonObject& record) {
+    const auto rules = choiceValue<Rules>("rules", record.value(u"rules"));
+    Character character = blankCharacter(rules);
+    for (auto entry = record.begin(); entry != record.end(); ++entry) {
+        const QString key = entry.key();
+        if (const FieldInfo* field = findField(rules, key))
+            field->set(character, fieldFromJson(*field, entry.value(), UnknownFields::Keep));
+        else if (key == u"id")
+            character.id = idValue(key, entry.value());
+        else if (key != u"rules")
+            character.unknown.insert(key, entry.value());
+    }
+    if (character.name.isEmpty())
+        refuse(Words::tr("A character needs a name."));
+    checkConsistent(character);
+    return character;
+}
+
+const QStringList& derivedKeys() {
+    static const QStringList keys{"max", "left", "status", "defense"};
+    return keys;
+}
+
+QJsonObject shownJson(const Character& character, const Cast& cast) {
+    const Track track = character.track();
+    QJsonObject object{{"rules", keyOf(character.rules())},
+                       {"max", track.maximum},
+                       {"left", track.left()},
+                       {"status", keyOf(character.status())},
+                       {"defense", character.defense().total()}};
+    for (const FieldInfo& field : fieldsOf(character.rules())) {
+        if (field.id == Field::Patron) {
+            const Character* patron = cast.find(character.harm()->patron);
+            object.insert(QLatin1String(field.key), patron ? QJsonValue(patron->name) : QJsonValue());
+        } else if (field.role != FieldRole::Scene) {
+            object.insert(QLatin1String(field.key), toJson(field.get(character)));
+        }
+    }
+    return object;
+}
+
+const Character& namedCharacter(const QString& key, const QJsonValue& name, const Cast& cast) {
+    const Character* character = cast.findByName(textValue(key, name));
+    if (!character)
+        refuse(fill(Words::tr("There is no character named “%1”."), excerpt(name.toString())));
+    return *character;
+}
+
+FieldValues valuesFromScript(const QJsonObject& object, Rules rules, const Cast& cast) {
+    FieldValues values;
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        const QString key = entry.key();
+        if (derivedKeys().contains(key))
+            continue;
+        if (key == u"rules")
+            refuse(Words::tr("“rules” cannot be edited. Add a new character of the other system."));
+        const FieldInfo* field = findField(rules, key);
+        if (!field || field->role == FieldRole::Scene)
+            refuse(fill(Words::tr("A %1 character has no field “%2”."), labelOf(rules), excerpt(key)));
+        if (field->id == Field::Patron && !entry.value().isNull())
+            values.emplace(field->id, namedCharacter(key, entry.value(), cast).id);
+        else
+            values.emplace(field->id, fieldFromJson(*field, entry.value(), UnknownFields::Refuse));
+    }
+    return values;
+}
+
+} // namespace scarbook

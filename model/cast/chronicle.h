@@ -1,0 +1,89 @@
+#pragma once
+
+#include "model/cast/character.h"
+#include "model/core/clock.h"
+
+#include <QHash>
+
+#include <functional>
+#include <vector>
+
+namespace scarbook {
+
+/// Everyone in a chronicle, in the order added, found by id or by name.
+class Cast {
+public:
+    auto begin() const { return m_characters.begin(); }
+    auto end() const { return m_characters.end(); }
+    int size() const { return int(m_characters.size()); }
+    bool isEmpty() const { return m_characters.empty(); }
+    const Character& operator[](int index) const { return m_characters[index]; }
+
+    /// Pointers last until someone is added or removed.
+    const Character* find(const QUuid& id) const;
+    const Character* findByName(const QString& name) const;
+    /// −1 for someone who is not in the cast.
+    int indexOf(const QUuid& id) const { return m_indexById.value(id, -1); }
+    /// The groups in use, in the order that they first appear.
+    QStringList groups() const;
+
+    /// Replaces or adds each of `put`, and removes each of `gone`.
+    void update(std::vector<Character> put, const QList<QUuid>& gone = {});
+    /// Replaces someone already in the cast.
+    void replace(const Character& character);
+
+    int nextOrder() const { return m_nextOrder; }
+    /// Keeps new characters from taking the place of one that the file holds but that could not be read.
+    void reserveOrder(int order) { m_nextOrder = std::max(m_nextOrder, order + 1); }
+
+    bool operator==(const Cast& other) const { return m_characters == other.m_characters; }
+
+private:
+    std::vector<Character> m_characters;
+    QHash<QUuid, int> m_indexById;
+    QHash<QString, QUuid> m_idByName;
+    int m_nextOrder = 1;
+};
+
+struct Combatant {
+    QUuid who;
+    bool evading = false;   ///< until their next turn
+    bool surprised = false; ///< until their first turn
+
+    bool operator==(const Combatant&) const = default;
+};
+
+struct Encounter {
+    QList<Combatant> order; ///< empty when there is no encounter
+    int round = 0;          ///< 0 until the first turn
+    QUuid acting;
+
+    qsizetype indexOf(const QUuid& who) const;
+    /// With both states off for someone who is not in the encounter.
+    Combatant stateOf(const QUuid& who) const { return order.value(indexOf(who), {who}); }
+    QList<QUuid> ids() const;
+    bool operator==(const Encounter&) const = default;
+};
+
+/// Takes those who are not in the cast out of a turn order that was stored earlier.
+void dropAbsent(Encounter& encounter, const std::function<bool(const QUuid&)>& isPresent);
+
+/// All of a chronicle that is not a character.
+struct Stage {
+    Clock clock;
+    HouseRules houseRules;
+    Encounter encounter;
+    QList<Character> templates; ///< the storyteller's own
+
+    bool operator==(const Stage&) const = default;
+};
+
+struct Chronicle {
+    Cast cast;
+    Stage stage;
+    qint64 revision = 0; ///< counts the changes since it was opened; not part of its value
+
+    bool operator==(const Chronicle& other) const { return cast == other.cast && stage == other.stage; }
+};
+
+} // namespace scarbook

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/cast/fields.h"
+#include "model/core/result.h"
+
+// The hand on the sheet. Each function here throws a Refusal.
+namespace scarbook {
+
+/// A new character with no id: the defaults, the customary Attributes on a Health sheet, then `values`.
+Character makeCharacter(Rules rules, const FieldValues& values);
+
+/// Sets the fields, and adjusts those that depend on them and that the edit leaves out.
+void applyEdit(Character& character, FieldValues values);
+
+/// What follows any change of fields: the checks, and the treatment and healing that a change of marks ends.
+void settleEdit(const Character& before, Character& character, bool setsTreatment);
+/// Refuses a value of the wrong type or outside the field's range.
+void checkValue(const FieldInfo& field, const FieldValue& value);
+/// Refuses a character that breaks the rules, such as a ghoul with Blood Potency.
+void checkConsistent(const Character& character);
+void checkRange(const QString& what, qint64 value, Range range);
+
+/// Whether the field means anything for this character: a mortal has no Hunger, only a ghoul a patron.
+bool appliesTo(Field field, const Character& character);
+/// The one test of a patron: for the sheet, for Vitae, and for the lists that offer one.
+std::optional<Refusal> whyNotPatron(const Character& character);
+bool canBePatron(const Character& character);
+/// The edit that sets maximum Willpower and takes away any points above it.
+FieldValues withMaxWillpower(const HealthSheet& sheet, int maximum);
+
+} // namespace scarbook

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "model/cast/character.h"
+
+#include <map>
+
+// Each field of a character is described once, here. JSON, CSV, validation and the editors all read this table.
+namespace scarbook {
+
+// clang-format off
+enum class Field {
+    // Both systems
+    Name, Group, Player, Concept, Clan, Experience, PlayerCharacter, Locked, Reveal, Portrait, Traits, Weapons,
+    Armor, ArmorName, ArmorWorn, Gear, Notes, StorytellerNotes, Wits, Aggravated, AggravatedProgress, Treated,
+    // Health
+    Strength, Dexterity, Stamina, Brawl, Melee, Firearms, Athletics, Awareness, Willpower, MaxWillpower, Mortal, Dead,
+    Bashing, Lethal, BashingProgress, LethalProgress,
+    // Harm
+    Kind, BloodPotency, Blood, Shadow, Resolve, Demeanor, Hunger, Humanity, Stains, Perks, BonusHp, Hp,
+    AggravatedArmor, UnarmedBonus, Superficial, SuperficialProgress, Fed, Staked, Patron,
+    MendedAtStart, MendedAtEnd, TouchedIn,
+};
+// clang-format on
+
+enum class FieldRole {
+    Trait,     ///< who the character is; guarded by Lock traits
+    Play,      ///< changes during play, so it works while locked
+    Condition, ///< wounds, Hunger and healing; works while locked, and an import keeps it unless told otherwise
+    Prose,     ///< text of several lines, whose range is in bytes of UTF-8
+    Scene,     ///< a once-a-scene use; means nothing outside its chronicle, so only the file holds it
+};
+
+template <typename... Types>
+struct FieldTypes {
+    using Value = std::variant<Types...>;
+    using Pointer = std::variant<Types*...>;
+};
+using AllFieldTypes =
+    FieldTypes<int, bool, QString, std::optional<int>, Kind, Reveal, Perks, QUuid, QList<Trait>, QList<Weapon>>;
+using FieldValue = AllFieldTypes::Value;
+using FieldValues = std::map<Field, FieldValue>;
+
+struct FieldInfo {
+    Field id;
+    const char* key;
+    const char* untranslatedLabel;
+    AllFieldTypes::Pointer (*locate)(Character&);
+    FieldRole role;
+    Range range;                 ///< of a number, or of the length of a text or list
+    Rules rules = Rules::Health; ///< whose table this row is in: Wits, for one, differs between them
+
+    QString label() const { return Words::tr(untranslatedLabel); }
+    FieldValue defaultValue() const;
+    FieldValue get(const Character& character) const;
+    /// Stores the value as it is. `applyEdit` is the way that follows the rules.
+    void set(Character& character, const FieldValue& value) const;
+    bool differs(const Character& one, const Character& other) const;
+};
+
+/// In the order that files list them.
+std::span<const FieldInfo> fieldsOf(Rules rules);
+/// Null if the system has no such field.
+const FieldInfo* findField(Rules rules, Field field);
+const FieldInfo* findField(Rules rules, QStringView key);
+
+/// The value of a field that the character's system has.
+template <typename T>
+T valueOf(const Character& character, Field field) {
+    return std::get<T>(findField(character.rules(), field)->get(character));
+}
+
+/// The values in `to` that differ from `from`, which is of the same system.
+FieldValues differences(const Character& from, const Character& to);
+void setAll(Character& character, const FieldValues& values);
+
+/// The edit that gives a track these marks.
+FieldValues valuesOf(const Marks& marks, Rules rules);
+Field fieldOf(Stat stat);
+/// The Attributes and Skills of a Health sheet, which can join a pool.
+QList<Field> attributeFields();
+QList<Field> skillFields();
+
+/// A value in a few words, for the journal and for lists of differences. A patron is only "set" or "none".
+QString valueText(const FieldValue& value);
+
+} // namespace scarbook

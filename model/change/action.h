@@ -1,0 +1,238 @@
+#pragma once
+
+#include "model/cast/fields.h"
+#include "model/core/clock.h"
+#include "model/core/dice.h"
+
+// Everything that can be done to a chronicle, as data. docs/scripting.md says what each field means.
+namespace scarbook {
+
+using Ids = QList<QUuid>;
+/// Images by their hash.
+using Portraits = QHash<QString, QByteArray>;
+QString portraitHash(const QByteArray& image);
+
+// The cast
+
+struct Add {
+    Rules rules = Rules::Health;
+    FieldValues values;
+    QUuid id = QUuid::createUuid();
+};
+
+/// The hand on the sheet: no armor, no dice.
+struct Edit {
+    Ids who;
+    FieldValues values;
+};
+
+struct Remove {
+    Ids who;
+};
+
+/// Independent copies of a template or a character, numbered after the highest number in use.
+struct AddCopies {
+    Character original;
+    int count = 1;
+    std::optional<QString> group;
+};
+
+struct SaveTemplate {
+    QUuid who;
+    QString name; ///< replaces an own template of that name
+};
+
+struct RemoveTemplate {
+    QString name;
+};
+
+struct SetPortrait {
+    QUuid who;
+    QByteArray image; ///< already scaled down; empty removes the portrait
+};
+
+/// Whole characters from outside. One whose id is in the cast replaces that character.
+struct Import {
+    std::vector<Character> characters;
+    Portraits portraits;
+    QString from; ///< for the journal: a file's name
+};
+
+// Violence
+
+/// A row of the attacker's book, or the name of a weapon on their sheet.
+using WeaponChoice = std::variant<BookWeapon, QString>;
+
+struct HealthAttack {
+    std::optional<Attribute> attribute;
+    bool willpower = false;
+    std::optional<bool> evading;   ///< as in the encounter, unless given
+    std::optional<bool> surprised; ///< as in the encounter, unless given
+    std::optional<int> defense;
+    GivenDice attackDice;
+    GivenDice defenseDice;
+    GivenDice damageDice;
+};
+
+struct HarmAttack {
+    std::optional<int> harm;
+    std::optional<Edge> edge;
+    bool extraHarm = false;
+    bool noRoll = false;
+    std::optional<Hit> harmBack; ///< to the attacker, on 9 or less
+    GivenDice dice;
+};
+
+struct Attack {
+    QUuid who;
+    QUuid target;
+    WeaponChoice weapon = BookWeapon::Unarmed;
+    std::variant<HealthAttack, HarmAttack> options; ///< of the attacker's system
+    int modifier = 0;
+    bool stake = false;
+    bool helpless = false;
+    bool lands = false;
+    std::optional<DamageType> type;
+    bool ignoreArmor = false;
+    bool spare = false;
+};
+
+struct Damage {
+    Ids who;
+    Hit hit;
+    Ids spared; ///< spared one by one, beside `hit.spare` for all
+};
+
+// Rolls
+
+/// A place in `Character::traits`, since two traits may share a name.
+struct OwnTrait {
+    qsizetype index = 0;
+
+    bool operator==(const OwnTrait&) const = default;
+};
+
+/// An Attribute or Skill of the Health sheet, or an own trait.
+using PoolTrait = std::variant<Field, OwnTrait>;
+
+struct RollTraits {
+    QUuid who;
+    QList<PoolTrait> pool;
+    int modifier = 0;
+    bool willpower = false;
+    GivenDice dice;
+};
+
+struct RollStat {
+    QUuid who;
+    Stat stat = Stat::Blood;
+    int modifier = 0;
+    std::optional<Edge> edge;
+    GivenDice dice;
+};
+
+struct HungerCheck {
+    QUuid who;
+    GivenDice dice;
+};
+
+// Healing
+
+struct Heal {
+    Ids who;
+    DamageType type = DamageType::Aggravated;
+    int amount = 0;
+};
+
+struct Treat {
+    Ids who;
+};
+
+enum class MendTime { Start, End };
+Names<MendTime> namesOf(MendTime);
+
+struct Mend {
+    QUuid who;
+    MendTime when = MendTime::End;
+    GivenDice dice;
+};
+
+struct Feed {
+    QUuid who;
+    std::optional<DamageType> heal;
+    std::optional<int> slake;
+    int modifier = 0;
+    std::optional<Edge> edge;
+    GivenDice dice;
+};
+
+struct Vitae {
+    QUuid who;
+    /// The ghoul's own patron, someone on the roster, or the Blood Potency of someone who is not.
+    std::variant<std::monostate, QUuid, int> patron;
+    DamageType first = DamageType::Aggravated;
+};
+
+struct Touch {
+    QUuid who;
+    QUuid target;
+    DamageType type = DamageType::Aggravated;
+};
+
+struct Revive {
+    QUuid who;
+    int blood = 1;
+};
+
+struct Unstake {
+    QUuid who;
+    std::optional<QUuid> by;
+};
+
+// Time
+
+struct NewScene {
+    QList<Mend> mends; ///< made first, as the old scene ends
+};
+
+struct Advance {
+    TimeUnit unit = TimeUnit::Hours;
+    int count = 1;
+    std::optional<Ids> who; ///< everyone, unless given
+    bool resting = true;
+    bool feeding = false;
+    QList<Mend> mends; ///< made first, as the old scene ends
+};
+
+// The table
+
+struct SetHouseRules {
+    HouseRules rules;
+};
+
+struct Note {
+    QString text;
+    Ids about;
+};
+
+/// Begins the encounter, or changes who is in it and in what order. Nobody ends it.
+struct SetTurnOrder {
+    Ids order;
+};
+
+struct NextTurn {};
+
+/// The acting character spends their turn.
+struct Evade {};
+
+struct SetSurprised {
+    Ids who;
+    bool surprised = true;
+};
+
+using Action =
+    std::variant<Add, Edit, Remove, AddCopies, SaveTemplate, RemoveTemplate, SetPortrait, Import, Attack, Damage,
+                 RollTraits, RollStat, HungerCheck, Heal, Treat, Mend, Feed, Vitae, Touch, Revive, Unstake, NewScene,
+                 Advance, SetHouseRules, Note, SetTurnOrder, NextTurn, Evade, SetSurprised>;
+
+} // namespace scarbook
