@@ -6,7 +6,7 @@ scarbook_sources(scarbook_model .)
 target_link_libraries(scarbook_model PUBLIC Qt6::Core PRIVATE Qt6::Sql ${LIBCSV_LIBRARY})
 target_include_directories(scarbook_model SYSTEM PRIVATE ${LIBCSV_INCLUDE_DIR})
 target_precompile_headers(scarbook_model PRIVATE <QtCore>)
-scarbook_resources(scarbook_model sample sample.jsonl)
+scarbook_resources(scarbook_model content sample.jsonl rulebook/*.json)
 
 find_package(simdjson REQUIRED)
 target_link_libraries(scarbook_model PRIVATE simdjson::simdjson)

@@ -1,5 +1,7 @@
 #include "model/cast/character.h"
 
+#include "model/cast/numbers.h"
+
 namespace scarbook {
 
 Names<Reveal> namesOf(Reveal /*tag*/) {
@@ -17,23 +19,26 @@ bool Trait::isIn(const QString& otherSection) const {
 }
 
 Track Character::track() const {
-    return std::visit([](const auto& own) { return trackOf(own); }, sheet);
+    return health() ? trackOf(*health()) : Track{Rules::Harm, maximumHp(*this), body().marks};
 }
 
 Status Character::status() const {
-    return std::visit([](const auto& own) { return statusOf(own); }, sheet);
+    // Any maximum gives the same for an empty track.
+    const Status byMarks =
+        health() ? statusOf(*health()) : statusOf(*harm(), body().marks.total() > 0 ? maximumHp(*this) : 1);
+    if (byMarks != Status::Active || !isPutDown(*this))
+        return byMarks;
+    return isVampire() ? Status::Torpor : Status::Unconscious;
 }
 
 Sum Character::maximum() const {
-    return std::visit([](const auto& own) { return maximumOf(own); }, sheet);
+    return health() ? maximumOf(*health()) : maximumHpSum(*this);
 }
 
-Sum Character::defense(bool ignoreArmor) const {
-    return std::visit([=](const auto& own) { return defenseOf(own, ignoreArmor); }, sheet);
-}
-
-std::optional<DamageType> Character::typeFrom(Source source) const {
-    return std::visit([=](const auto& own) { return typeAgainst(own, source); }, sheet);
+Sum Character::defense() const {
+    if (harm())
+        return defenseOf(ratingOf(*this, Stat::Blood), ratingOf(*this, Stat::Wits));
+    return defenseOf(*health(), armorOf(*this, {}).total());
 }
 
 std::optional<int> Character::healingRate(Mark mark, const HouseRules& houseRules, bool resting) const {

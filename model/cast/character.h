@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/effects/effect.h"
 #include "model/harm/harm.h"
 #include "model/health/health.h"
+#include "model/rulebook/rulebook.h"
 
 namespace scarbook {
 
@@ -23,6 +25,12 @@ struct Trait {
 enum class Reveal { Hidden, Name, Word, Track };
 Names<Reveal> namesOf(Reveal);
 
+/// The rulebook that a character's ids refer to. It is their chronicle's, and no part of their own value.
+struct BookInUse : Rulebook {
+    BookInUse(Rulebook book = {}) : Rulebook(std::move(book)) {}
+    bool operator==(const BookInUse& /*other*/) const { return true; }
+};
+
 /// A plain value. Whatever can be computed (maximum, status, Defense) is not stored.
 struct Character {
     QUuid id;
@@ -43,7 +51,11 @@ struct Character {
     Reveal reveal = Reveal::Hidden;
     QList<Trait> traits;
     QList<Weapon> weapons;
+    QStringList armorTags;
+    QList<Effect> running;
+    QList<Usage> uses;
     std::variant<HealthSheet, HarmSheet> sheet;
+    BookInUse book;
     QJsonObject unknown; ///< fields from a later version
 
     /// Each is null for a character of the other system.
@@ -61,9 +73,7 @@ struct Character {
     Status status() const;
     bool canAct() const { return status() == Status::Active; }
     Sum maximum() const;
-    Sum defense(bool ignoreArmor = false) const;
-    /// None if the source cannot hurt this character.
-    std::optional<DamageType> typeFrom(Source source) const;
+    Sum defense() const;
     std::optional<int> healingRate(Mark mark, const HouseRules& houseRules, bool resting) const;
 
     /// "Kindred", "Ghoul"; in Health, "Mortal" or "Supernatural".

@@ -2,6 +2,7 @@
 
 #include "model/cast/editing.h"
 #include "model/core/json_reader.h"
+#include "model/effects/effect_json.h"
 
 namespace scarbook {
 namespace {
@@ -24,6 +25,8 @@ QJsonObject itemJson(const Weapon& weapon) {
     object.insert("skill", keyOf(weapon.skill));
     object.insert("canStake", weapon.canStake);
     object.insert("ignoresArmor", weapon.ignoresArmor);
+    if (!weapon.tags.isEmpty())
+        object.insert("tags", QJsonArray::fromStringList(weapon.tags));
     return object;
 }
 
@@ -42,6 +45,7 @@ void readItem(JsonReader& in, Weapon& weapon) {
         in.optionalChoice<Skill>("skill").value_or(weapon.source == Source::Bullet ? Skill::Firearms : Skill::Melee);
     weapon.canStake = in.flag("canStake");
     weapon.ignoresArmor = in.flag("ignoresArmor");
+    weapon.tags = in.texts("tags");
 }
 
 QUuid idValue(const QString& key, const QJsonValue& json) {
@@ -61,12 +65,7 @@ QJsonValue toJson(const FieldValue& value) {
     return std::visit(Overloaded{
                           [](const std::optional<int>& number) { return number ? QJsonValue(*number) : QJsonValue(); },
                           [](const QUuid& id) { return id.isNull() ? QJsonValue() : QJsonValue(idText(id)); },
-                          [](const Perks& perks) {
-                              QJsonArray keys;
-                              for (const Perk perk : perks.list())
-                                  keys.append(keyOf(perk));
-                              return QJsonValue(keys);
-                          },
+                          [](const QStringList& ids) { return QJsonValue(QJsonArray::fromStringList(ids)); },
                           []<typename Item>(const QList<Item>& items) {
                               QJsonArray objects;
                               for (const Item& item : items)
@@ -86,34 +85,36 @@ QJsonValue toJson(const FieldValue& value) {
 FieldValue fieldFromJson(const FieldInfo& field, const QJsonValue& json, UnknownFields unknown) {
     const QString key = QString::fromLatin1(field.key);
     FieldValue value = field.defaultValue();
-    std::visit(Overloaded{
-                   [&](int& number) { number = wholeNumber(key, json, field.range); },
-                   [&](bool& on) { on = switchValue(key, json); },
-                   [&](QString& text) { text = textValue(key, json); },
-                   [&](std::optional<int>& number) {
-                       if (!json.isNull())
-                           number = wholeNumber(key, json, field.range);
-                   },
-                   [&]<NamedEnum Enum>(Enum& choice) { choice = choiceValue<Enum>(key, json); },
-                   [&](Perks& perks) {
-                       for (const QJsonValue perk : listValue(key, json))
-                           perks.set(choiceValue<Perk>(key, perk), true);
-                   },
-                   [&](QUuid& id) { id = idValue(key, json); },
-                   [&]<typename Item>(QList<Item>& items) {
-                       const QJsonArray objects = listValue(key, json);
-                       items.reserve(objects.size());
-                       for (const QJsonValue object : objects) {
-                           JsonReader in(objectValue(key, object));
-                           readItem(in, items.emplace_back());
-                           if (unknown == UnknownFields::Refuse)
-                               in.refuseRest();
-                           if (!in.rest().isEmpty())
-                               items.last().unknown = in.rest();
-                       }
-                   },
-               },
-               value);
+    std::visit(
+        Overloaded{
+            [&](int& number) { number = wholeNumber(key, json, field.range); },
+            [&](bool& on) { on = switchValue(key, json); },
+            [&](QString& text) { text = json.isNull() && !field.kinds.empty() ? QString() : textValue(key, json); },
+            [&](std::optional<int>& number) {
+                if (!json.isNull())
+                    number = wholeNumber(key, json, field.range);
+            },
+            [&]<NamedEnum Enum>(Enum& choice) { choice = choiceValue<Enum>(key, json); },
+            [&](QStringList& ids) {
+                for (const QJsonValue id : listValue(key, json))
+                    ids.append(textValue(key, id));
+            },
+            [&](QUuid& id) { id = idValue(key, json); },
+            [&]<typename Item>(QList<Item>& items) {
+                const QJsonArray objects = listValue(key, json);
+                items.reserve(objects.size());
+                for (const QJsonValue object : objects) {
+                    JsonReader in(objectValue(key, object));
+                    readItem(in, items.emplace_back());
+                    if (unknown == UnknownFields::Refuse)
+                        in.refuseRest();
+                    if constexpr (requires(Item item) { item.unknown; })
+                        if (!in.rest().isEmpty())
+                            items.last().unknown = in.rest();
+                }
+            },
+        },
+        value);
     checkValue(field, value);
     return value;
 }
@@ -159,19 +160,26 @@ const QStringList& derivedKeys() {
     return keys;
 }
 
+bool isOutputOnly(const QString& key) {
+    static const QStringList keys = derivedKeys() + shownJson(QList<Effect>()).keys();
+    return keys.contains(key);
+}
+
 QJsonObject shownJson(const Character& character, const Cast& cast) {
     const Track track = character.track();
-    QJsonObject object{{"rules", keyOf(character.rules())},
-                       {"max", track.maximum},
-                       {"left", track.left()},
-                       {"status", keyOf(character.status())},
-                       {"defense", character.defense().total()}};
+    QJsonObject object = shownJson(character.running);
+    object.insert("rules", keyOf(character.rules()));
+    object.insert("max", track.maximum);
+    object.insert("left", track.left());
+    object.insert("status", keyOf(character.status()));
+    object.insert("defense", character.defense().total());
     for (const FieldInfo& field : fieldsOf(character.rules())) {
         if (field.id == Field::Patron) {
             const Character* patron = cast.find(character.harm()->patron);
             object.insert(QLatin1String(field.key), patron ? QJsonValue(patron->name) : QJsonValue());
         } else if (field.role != FieldRole::Scene) {
-            object.insert(QLatin1String(field.key), toJson(field.get(character)));
+            const QJsonValue value = toJson(field.get(character));
+            object.insert(QLatin1String(field.key), !field.kinds.empty() && value == "" ? QJsonValue() : value);
         }
     }
     return object;
@@ -188,7 +196,7 @@ FieldValues valuesFromScript(const QJsonObject& object, Rules rules, const Cast&
     FieldValues values;
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
         const QString key = entry.key();
-        if (derivedKeys().contains(key))
+        if (isOutputOnly(key))
             continue;
         if (key == u"rules")
             refuse(Words::tr("“rules” cannot be edited. Add a new character of the other system."));

@@ -26,6 +26,8 @@ Character characterFromRecord(const QJsonObject& record);
 QJsonObject shownJson(const Character& character, const Cast& cast);
 /// `max`, `left`, `status` and `defense`: written on output, ignored on input.
 const QStringList& derivedKeys();
+/// One of those, or `effects`, `hold` or `tempHp`.
+bool isOutputOnly(const QString& key);
 FieldValues valuesFromScript(const QJsonObject& object, Rules rules, const Cast& cast);
 /// The character that a script names in the field `key`.
 const Character& namedCharacter(const QString& key, const QJsonValue& name, const Cast& cast);

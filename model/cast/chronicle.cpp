@@ -31,6 +31,13 @@ void Cast::replace(const Character& character) {
         m_idByName.insert(nameKey(character.name), character.id);
     }
     held = character;
+    held.book = m_book;
+}
+
+void Cast::playBy(const Rulebook& book) {
+    m_book = book;
+    for (Character& character : m_characters)
+        character.book = book;
 }
 
 void Cast::update(std::vector<Character> put, const QList<QUuid>& gone) {
@@ -49,7 +56,8 @@ void Cast::update(std::vector<Character> put, const QList<QUuid>& gone) {
     });
 
     m_idByName.reserve(size() + qsizetype(put.size()));
-    for (const Character& character : put) {
+    for (Character& character : put) {
+        character.book = m_book;
         m_idByName.insert(nameKey(character.name), character.id);
         reserveOrder(character.order);
     }

@@ -32,6 +32,9 @@ public:
     /// Replaces someone already in the cast.
     void replace(const Character& character);
 
+    /// Everyone, and everyone who joins later, plays by this book.
+    void playBy(const Rulebook& book);
+
     int nextOrder() const { return m_nextOrder; }
     /// Keeps new characters from taking the place of one that the file holds but that could not be read.
     void reserveOrder(int order) { m_nextOrder = std::max(m_nextOrder, order + 1); }
@@ -42,6 +45,7 @@ private:
     std::vector<Character> m_characters;
     QHash<QUuid, int> m_indexById;
     QHash<QString, QUuid> m_idByName;
+    Rulebook m_book;
     int m_nextOrder = 1;
 };
 
@@ -74,6 +78,7 @@ struct Stage {
     HouseRules houseRules;
     Encounter encounter;
     QList<Character> templates; ///< the storyteller's own
+    Rulebook rulebook;
 
     bool operator==(const Stage&) const = default;
 };

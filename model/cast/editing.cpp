@@ -1,5 +1,6 @@
 #include "model/cast/editing.h"
 
+#include "model/cast/released_names.h"
 #include "model/harm/blood.h"
 
 namespace scarbook {
@@ -12,18 +13,47 @@ const T* givenIn(const FieldValues& values, Field field) {
 }
 
 void implyPlaybook(const Character& character, FieldValues& values) {
-    const auto* clan = givenIn<QString>(values, Field::Clan);
-    const Playbook* former = findPlaybook(character.clan);
-    const Playbook* chosen = clan ? findPlaybook(*clan) : former;
-    if (chosen == former)
+    const auto* id = givenIn<QString>(values, Field::Playbook);
+    if (!id || *id == character.harm()->playbook)
         return;
-    Perks perks = character.harm()->perks;
-    for (const Perk perk : allOf<Perk>())
-        perks.set(perk,
-                  (perks.has(perk) && !(former && former->perks.has(perk))) || (chosen && chosen->perks.has(perk)));
-    values.try_emplace(Field::Perks, perks);
-    if (chosen)
-        values.try_emplace(Field::Kind, chosen->kind);
+    if (const Entry* playbook = character.book.find(EntryKind::Playbook, *id))
+        values.try_emplace(Field::Kind, playbook->as<PlaybookFacts>()->kind);
+}
+
+/// The id of what `name` names. An id in `held` stays even if its entry is missing, so that the sheet can be edited.
+QString knownId(const Rulebook& book, const FieldInfo& field, const QString& name, const QStringList& held,
+                UnknownEntries unknown) {
+    const Entry* named = book.findNamed({field.kinds.begin(), field.kinds.end()}, name);
+    const QString id = named ? named->id : idOf(name);
+    if (named || findEntry(book, field, id))
+        return id;
+    if (held.contains(name))
+        return name;
+    if (unknown == UnknownEntries::Refuse || id.isEmpty())
+        refuse(fill(Words::tr("%1: the rulebook has no “%2”. Check the name, or add it as homebrew."), field.label(),
+                    excerpt(name)));
+    return id;
+}
+
+void nameByIds(const Character& character, const FieldInfo& field, FieldValue& value, UnknownEntries unknown) {
+    const auto convert = [&](QStringList& names, const FieldInfo& kindOf, const QStringList& held) {
+        for (QString& name : names)
+            name = knownId(character.book, kindOf, name, held, unknown);
+        names.removeDuplicates();
+    };
+    if (auto* names = std::get_if<QStringList>(&value)) {
+        convert(*names, field, entryIdsIn(field, character));
+    } else if (auto* name = std::get_if<QString>(&value); name && !name->isEmpty() && !field.kinds.empty()) {
+        *name = knownId(character.book, field, *name, entryIdsIn(field, character), unknown);
+    } else if (auto* weapons = std::get_if<QList<Weapon>>(&value)) {
+        QStringList held;
+        for (const Weapon& weapon : character.weapons)
+            held += weapon.tags;
+        FieldInfo tags = *findField(character.rules(), Field::ArmorTags);
+        tags.untranslatedLabel = QT_TRANSLATE_NOOP("Words", "A weapon’s tags");
+        for (Weapon& weapon : *weapons)
+            convert(weapon.tags, tags, held);
+    }
 }
 
 void implyKind(const HarmSheet& sheet, FieldValues& values) {
@@ -69,11 +99,19 @@ void checkTrait(const Trait& trait) {
     checkRange(trait.name, trait.dots, limits::dots);
 }
 
+void checkIds(const char* untranslatedLabel, const QStringList& ids) {
+    if (ids.size() > limits::listLength)
+        refuse(fill(Words::tr("%1: a sheet holds at most %2."), Words::tr(untranslatedLabel), limits::listLength));
+    for (const QString& id : ids)
+        checkLine(untranslatedLabel, id, {1, limits::nameLength});
+}
+
 void checkWeapons(const QList<Weapon>& weapons) {
     QStringList names;
     for (const Weapon& weapon : weapons) {
         checkLine(QT_TRANSLATE_NOOP("Words", "A weapon’s name"), weapon.name, {1, limits::nameLength});
         checkRange(weapon.name, weapon.number, limits::weaponNumber);
+        checkIds(QT_TRANSLATE_NOOP("Words", "A weapon’s tags"), weapon.tags);
         names.append(nameKey(weapon.name));
         if (names.count(names.last()) > 1)
             refuse(fill(Words::tr("There is already a weapon named %1 on this sheet."), weapon.name));
@@ -110,6 +148,8 @@ void checkValue(const FieldInfo& field, const FieldValue& value) {
                        checkListLength(field, weapons.size());
                        checkWeapons(weapons);
                    },
+                   [&](const QStringList& ids) { checkIds(field.untranslatedLabel, ids); },
+                   [&](const QList<Effect>& effects) { checkListLength(field, effects.size()); },
                    [](const auto& /*anyValueWillDo*/) {},
                },
                value);
@@ -163,7 +203,13 @@ void checkConsistent(const Character& character) {
         refuse(fill(Words::tr("%1 cannot have a patron: only a ghoul has one."), name));
 }
 
-void applyEdit(Character& character, FieldValues values) {
+QString whyLocked(const Character& character, Field field) {
+    if (!character.locked || findField(character.rules(), field)->role != FieldRole::Trait)
+        return {};
+    return Words::tr("Traits are locked. Unlock them at the top of the sheet.");
+}
+
+void applyEdit(Character& character, FieldValues values, UnknownEntries unknown) {
     const Character before = character;
     for (auto& [id, value] : values) {
         const FieldInfo* field = findField(character.rules(), id);
@@ -173,10 +219,14 @@ void applyEdit(Character& character, FieldValues values) {
         if (auto* text = std::get_if<QString>(&value); text && field->role != FieldRole::Prose)
             *text = text->trimmed();
         checkValue(*field, value);
+        nameByIds(character, *field, value, unknown);
     }
     if (character.harm()) {
         implyPlaybook(character, values);
+        implyByClan(character, values);
         implyKind(*character.harm(), values);
+        if (values.contains(Field::Perks))
+            sortPerks(std::get<QStringList>(values[Field::Perks]));
     }
     setAll(character, values);
     settleEdit(before, character, values.contains(Field::Treated));
@@ -191,15 +241,16 @@ void settleEdit(const Character& before, Character& character, bool setsTreatmen
     forgetHealedWounds(character.body());
 }
 
-Character makeCharacter(Rules rules, const FieldValues& values) {
+Character makeCharacter(Rules rules, const FieldValues& values, const Rulebook& book, UnknownEntries unknown) {
     if (!values.contains(Field::Name))
         refuse(Words::tr("A character needs a name."));
     Character character = blankCharacter(rules);
+    character.book = book;
     if (rules == Rules::Health && !values.contains(Field::Traits))
         for (const QString& name : {Words::tr("Charisma"), Words::tr("Manipulation"), Words::tr("Composure"),
                                     Words::tr("Intelligence"), Words::tr("Resolve")})
             character.traits.append({attributesSection(), name, HealthSheet().strength});
-    applyEdit(character, values);
+    applyEdit(character, values, unknown);
     return character;
 }
 

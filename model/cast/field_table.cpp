@@ -28,7 +28,9 @@ constexpr Range lineLength{0, limits::nameLength};
 constexpr Range listLength{0, limits::listLength};
 constexpr Range proseBytes{0, limits::notesBytes};
 constexpr Range progressHours{0, limits::healingHours.max};
-constexpr Range sceneNumber{0, std::numeric_limits<int>::max()};
+
+template <EntryKind... Kinds>
+constexpr std::array<EntryKind, sizeof...(Kinds)> idsOf{Kinds...};
 
 constexpr FieldInfo leadingFields[] = {
     {Field::Name,
@@ -131,7 +133,8 @@ constexpr FieldInfo harmFields[] = {
      at<&HarmSheet::stains>,
      FieldRole::Play,
      {0, mostStains}},
-    {Field::Perks, "perks", QT_TRANSLATE_NOOP("Words", "Perks"), at<&HarmSheet::perks>, FieldRole::Trait},
+    {Field::Perks, "perks", QT_TRANSLATE_NOOP("Words", "Perks"), at<&HarmSheet::perks>, FieldRole::Trait, listLength,
+     idsOf<EntryKind::Perk>},
     {Field::BonusHp,
      "bonusHp",
      QT_TRANSLATE_NOOP("Words", "Bonus HP"),
@@ -154,16 +157,25 @@ constexpr FieldInfo harmFields[] = {
     {Field::Patron, "patron", QT_TRANSLATE_NOOP("Words", "Patron"), at<&HarmSheet::patron>, FieldRole::Trait},
     {Field::Fed, "fed", QT_TRANSLATE_NOOP("Words", "Fed tonight"), at<&HarmSheet::fed>, FieldRole::Condition},
     {Field::Staked, "staked", QT_TRANSLATE_NOOP("Words", "Staked"), at<&HarmSheet::staked>, FieldRole::Condition},
-    {Field::MendedAtStart, "mendedAtStart", QT_TRANSLATE_NOOP("Words", "Mend at the scene’s start"),
-     at<&HarmSheet::mendedAtStart>, FieldRole::Scene, sceneNumber},
-    {Field::MendedAtEnd, "mendedAtEnd", QT_TRANSLATE_NOOP("Words", "Mend at the scene’s end"),
-     at<&HarmSheet::mendedAtEnd>, FieldRole::Scene, sceneNumber},
-    {Field::TouchedIn, "touchedIn", QT_TRANSLATE_NOOP("Words", "Mending Touch"), at<&HarmSheet::touchedIn>,
-     FieldRole::Scene, sceneNumber},
     {Field::Superficial, "superficial", QT_TRANSLATE_NOOP("Words", "Superficial"), countAt<&Body::marks, Mark::Slash>,
      FieldRole::Condition, limits::marks},
     {Field::SuperficialProgress, "superficialProgress", QT_TRANSLATE_NOOP("Words", "Superficial healing progress"),
      countAt<&Body::progress, Mark::Slash>, FieldRole::Condition, progressHours},
+    {Field::Playbook, "playbook", QT_TRANSLATE_NOOP("Words", "Playbook"), at<&HarmSheet::playbook>, FieldRole::Trait,
+     lineLength, idsOf<EntryKind::Playbook>},
+    {Field::PredatorType, "predatorType", QT_TRANSLATE_NOOP("Words", "Predator Type"), at<&HarmSheet::predatorType>,
+     FieldRole::Trait, lineLength, idsOf<EntryKind::PredatorType>},
+    {Field::Age, "age", QT_TRANSLATE_NOOP("Words", "Age"), at<&HarmSheet::age>, FieldRole::Trait, lineLength,
+     idsOf<EntryKind::Age>},
+    {Field::Bane, "bane", QT_TRANSLATE_NOOP("Words", "Bane"), at<&HarmSheet::bane>, FieldRole::Trait},
+    {Field::Disciplines, "disciplines", QT_TRANSLATE_NOOP("Words", "Disciplines"), at<&HarmSheet::disciplines>,
+     FieldRole::Trait, listLength, idsOf<EntryKind::Discipline>},
+    {Field::Powers, "powers", QT_TRANSLATE_NOOP("Words", "Powers"), at<&HarmSheet::powers>, FieldRole::Trait,
+     listLength, idsOf<EntryKind::Power>},
+    {Field::Features, "features", QT_TRANSLATE_NOOP("Words", "Merits and Flaws"), at<&HarmSheet::features>,
+     FieldRole::Trait, listLength, idsOf<EntryKind::Merit, EntryKind::Flaw, EntryKind::FolkloricBane>},
+    {Field::AdvancedMoves, "advancedMoves", QT_TRANSLATE_NOOP("Words", "Advanced Moves"), at<&HarmSheet::advancedMoves>,
+     FieldRole::Trait, listLength, idsOf<EntryKind::Move>},
 };
 
 constexpr FieldInfo trailingFields[] = {
@@ -202,6 +214,20 @@ constexpr FieldInfo trailingFields[] = {
      lineLength},
     {Field::Locked, "locked", QT_TRANSLATE_NOOP("Words", "Traits locked"), at<&Character::locked>, FieldRole::Play},
     {Field::Reveal, "reveal", QT_TRANSLATE_NOOP("Words", "Players see"), at<&Character::reveal>, FieldRole::Play},
+    {Field::ArmorTags, "armorTags", QT_TRANSLATE_NOOP("Words", "Armor tags"), at<&Character::armorTags>,
+     FieldRole::Trait, listLength, idsOf<EntryKind::Tag>},
+    {Field::Running,
+     "running",
+     QT_TRANSLATE_NOOP("Words", "Running"),
+     at<&Character::running>,
+     FieldRole::Scene,
+     {0, limits::runningEffects}},
+    {Field::Uses,
+     "uses",
+     QT_TRANSLATE_NOOP("Words", "Uses"),
+     at<&Character::uses>,
+     FieldRole::Scene,
+     {0, limits::characters}},
 };
 
 std::vector<FieldInfo> withSharedFields(std::span<const FieldInfo> own, Rules rules) {

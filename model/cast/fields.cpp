@@ -12,6 +12,11 @@ AllFieldTypes::Pointer locateIn(const FieldInfo& field, const Character& charact
     return field.locate(const_cast<Character&>(character));
 }
 
+QStringList idsIn(const FieldValue& value) {
+    const auto* one = std::get_if<QString>(&value);
+    return !one ? std::get<QStringList>(value) : one->isEmpty() ? QStringList() : QStringList{*one};
+}
+
 } // namespace
 
 FieldValue FieldInfo::defaultValue() const {
@@ -93,7 +98,9 @@ QString valueText(const FieldValue& value) {
             [](const QString& prose) { return excerpt(prose).simplified(); },
             [](std::optional<int> number) { return number ? numeral(*number) : QString(); },
             [](NamedEnum auto choice) { return labelOf(choice); },
-            [&](const Perks& perks) { return joined(perks.list(), labelOf<Perk>); },
+            [](const QStringList& ids) { return listed(ids); },
+            [&](const QList<Effect>& effects) { return joined(effects, std::mem_fn(&Effect::name)); },
+            [&](const QList<Usage>& uses) { return joined(uses, std::mem_fn(&Usage::id)); },
             [](const QUuid& id) { return id.isNull() ? QString() : Words::tr("set"); },
             [&](const QList<Trait>& traits) {
                 return joined(traits, [](const Trait& one) { return Sum().add(one.name, one.dots).working(); });
@@ -104,6 +111,26 @@ QString valueText(const FieldValue& value) {
         },
         value);
     return text.isEmpty() ? Words::tr("none") : text;
+}
+
+QString valueText(const FieldInfo& field, const FieldValue& value, const Rulebook& book) {
+    if (field.kinds.empty())
+        return valueText(value);
+    QStringList names;
+    for (const QString& id : idsIn(value))
+        names.append(entryName(book, {field.kinds.begin(), field.kinds.end()}, id));
+    return valueText(names);
+}
+
+QStringList entryIdsIn(const FieldInfo& field, const Character& character) {
+    return field.kinds.empty() ? QStringList() : idsIn(field.get(character));
+}
+
+const Entry* findEntry(const Rulebook& book, const FieldInfo& field, const QString& id) {
+    for (const EntryKind kind : field.kinds)
+        if (const Entry* entry = kind == EntryKind::Tag ? book.findTag(id).entry : book.find(kind, id))
+            return entry;
+    return nullptr;
 }
 
 } // namespace scarbook

@@ -12,13 +12,14 @@ enum class Field {
     // Both systems
     Name, Group, Player, Concept, Clan, Experience, PlayerCharacter, Locked, Reveal, Portrait, Traits, Weapons,
     Armor, ArmorName, ArmorWorn, Gear, Notes, StorytellerNotes, Wits, Aggravated, AggravatedProgress, Treated,
+    ArmorTags, Running, Uses,
     // Health
     Strength, Dexterity, Stamina, Brawl, Melee, Firearms, Athletics, Awareness, Willpower, MaxWillpower, Mortal, Dead,
     Bashing, Lethal, BashingProgress, LethalProgress,
     // Harm
     Kind, BloodPotency, Blood, Shadow, Resolve, Demeanor, Hunger, Humanity, Stains, Perks, BonusHp, Hp,
     AggravatedArmor, UnarmedBonus, Superficial, SuperficialProgress, Fed, Staked, Patron,
-    MendedAtStart, MendedAtEnd, TouchedIn,
+    Playbook, PredatorType, Age, Bane, Disciplines, Powers, Features, AdvancedMoves,
 };
 // clang-format on
 
@@ -27,7 +28,7 @@ enum class FieldRole {
     Play,      ///< changes during play, so it works while locked
     Condition, ///< wounds, Hunger and healing; works while locked, and an import keeps it unless told otherwise
     Prose,     ///< text of several lines, whose range is in bytes of UTF-8
-    Scene,     ///< a once-a-scene use; means nothing outside its chronicle, so only the file holds it
+    Scene,     ///< what is running or used up; only actions change it, and no script or spreadsheet names it
 };
 
 template <typename... Types>
@@ -35,8 +36,8 @@ struct FieldTypes {
     using Value = std::variant<Types...>;
     using Pointer = std::variant<Types*...>;
 };
-using AllFieldTypes =
-    FieldTypes<int, bool, QString, std::optional<int>, Kind, Reveal, Perks, QUuid, QList<Trait>, QList<Weapon>>;
+using AllFieldTypes = FieldTypes<int, bool, QString, std::optional<int>, Kind, Reveal, BaneChoice, QUuid, QStringList,
+                                 QList<Trait>, QList<Weapon>, QList<Effect>, QList<Usage>>;
 using FieldValue = AllFieldTypes::Value;
 using FieldValues = std::map<Field, FieldValue>;
 
@@ -46,8 +47,9 @@ struct FieldInfo {
     const char* untranslatedLabel;
     AllFieldTypes::Pointer (*locate)(Character&);
     FieldRole role;
-    Range range;                 ///< of a number, or of the length of a text or list
-    Rules rules = Rules::Health; ///< whose table this row is in: Wits, for one, differs between them
+    Range range;                      ///< of a number, or of the length of a text or list
+    std::span<const EntryKind> kinds; ///< for a field that holds the ids of rulebook entries
+    Rules rules = Rules::Health;      ///< whose table this row is in: Wits, for one, differs between them
 
     QString label() const { return Words::tr(untranslatedLabel); }
     FieldValue defaultValue() const;
@@ -82,5 +84,12 @@ QList<Field> skillFields();
 
 /// A value in a few words, for the journal and for lists of differences. A patron is only "set" or "none".
 QString valueText(const FieldValue& value);
+/// The same, with entries by their names.
+QString valueText(const FieldInfo& field, const FieldValue& value, const Rulebook& book);
+
+/// Empty for a field that holds no ids.
+QStringList entryIdsIn(const FieldInfo& field, const Character& character);
+/// Null for an id that is not in the book.
+const Entry* findEntry(const Rulebook& book, const FieldInfo& field, const QString& id);
 
 } // namespace scarbook

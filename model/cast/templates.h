@@ -4,10 +4,12 @@
 
 namespace scarbook {
 
-/// The ready NPCs that every chronicle offers.
-const QList<Character>& readyTemplates();
-/// The storyteller's own template of that name, or else the ready one; null without either.
-const Character* findTemplate(const Stage& stage, const QString& name);
+/// The NPC that a template entry describes. Throws a Refusal.
+Character characterOf(const Entry& entry, const Rulebook& book);
+/// The rulebook's NPCs.
+QList<Character> readyTemplates(const Rulebook& book = {});
+/// The storyteller's own template of that name, or else the rulebook's by its name or id.
+std::optional<Character> findTemplate(const Stage& stage, const QString& name);
 
 /// The character unhurt, and without what belongs to one person in one chronicle.
 Character asTemplate(Character character);

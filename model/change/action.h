@@ -3,6 +3,7 @@
 #include "model/cast/fields.h"
 #include "model/core/clock.h"
 #include "model/core/dice.h"
+#include "model/effects/ticks.h"
 
 // Everything that can be done to a chronicle, as data. docs/scripting.md says what each field means.
 namespace scarbook {
@@ -55,12 +56,68 @@ struct SetPortrait {
 struct Import {
     std::vector<Character> characters;
     Portraits portraits;
-    QString from; ///< for the journal: a file's name
+    QString from;        ///< for the journal: a file's name
+    QJsonArray homebrew; ///< entries that they bring
+};
+
+// Powers, Moves and conditions
+
+/// What the table answers while an entry is carried out.
+struct Replies {
+    Ticks ticks;
+    QStringList picks;
+    GivenDice checks; ///< the faces of all its Hunger Checks, in turn
+    GivenDice amount; ///< the d6s of its amounts
+};
+
+/// A Power, a Perk, a Compulsion or a Move.
+struct Use {
+    QUuid who;
+    EntryKey what;
+    Ids targets;
+    std::optional<int> number;
+    std::optional<Stat> stat;
+    int modifier = 0;
+    std::optional<Edge> edge;
+    bool force = false; ///< waives the level and the limit
+    GivenDice dice;
+    Replies replies;
+};
+
+struct SpendHold {
+    QUuid who;
+    QString hold; ///< the id of the Move or Power that gave it
+    int count = 1;
+    Ids targets;
+    Replies replies;
+};
+
+struct EndEffect {
+    Ids who;
+    QString what;              ///< an id or a name; every effect that has it ends
+    std::optional<int> serial; ///< only this one of them
+};
+
+struct Afflict {
+    Ids who;
+    QString name;
+    ConditionTerms terms;
+};
+
+struct SetHomebrew {
+    QJsonArray entries;
+    QList<EntryKey> removed;
 };
 
 // Violence
 
-/// A row of the attacker's book, or the name of a weapon on their sheet.
+struct BookWeapon {
+    QString id = QStringLiteral("unarmed");
+
+    bool operator==(const BookWeapon&) const = default;
+};
+
+/// A weapon of the rulebook, or the name of a weapon on their sheet.
 using WeaponChoice = std::variant<BookWeapon, QString>;
 
 struct HealthAttack {
@@ -86,7 +143,7 @@ struct HarmAttack {
 struct Attack {
     QUuid who;
     QUuid target;
-    WeaponChoice weapon = BookWeapon::Unarmed;
+    WeaponChoice weapon = BookWeapon();
     std::variant<HealthAttack, HarmAttack> options; ///< of the attacker's system
     int modifier = 0;
     bool stake = false;
@@ -95,12 +152,17 @@ struct Attack {
     std::optional<DamageType> type;
     bool ignoreArmor = false;
     bool spare = false;
+    QList<Quality> qualities;
+    Replies replies;
+    std::optional<Use> react; ///< the target's
 };
 
 struct Damage {
     Ids who;
     Hit hit;
     Ids spared; ///< spared one by one, beside `hit.spare` for all
+    Ticks ticks;
+    std::optional<Use> react; ///< by one of them
 };
 
 // Rolls
@@ -121,6 +183,7 @@ struct RollTraits {
     int modifier = 0;
     bool willpower = false;
     GivenDice dice;
+    Ticks ticks;
 };
 
 struct RollStat {
@@ -129,11 +192,13 @@ struct RollStat {
     int modifier = 0;
     std::optional<Edge> edge;
     GivenDice dice;
+    Ticks ticks;
 };
 
 struct HungerCheck {
     QUuid who;
     GivenDice dice;
+    Ticks ticks;
 };
 
 // Healing
@@ -157,6 +222,9 @@ struct Mend {
     GivenDice dice;
 };
 
+enum class Vessel { Mortal, Animal, Bag, Vampire };
+Names<Vessel> namesOf(Vessel);
+
 struct Feed {
     QUuid who;
     std::optional<DamageType> heal;
@@ -164,6 +232,9 @@ struct Feed {
     int modifier = 0;
     std::optional<Edge> edge;
     GivenDice dice;
+    Replies replies;
+    Vessel vessel = Vessel::Mortal;
+    bool drained = false;
 };
 
 struct Vitae {
@@ -171,12 +242,6 @@ struct Vitae {
     /// The ghoul's own patron, someone on the roster, or the Blood Potency of someone who is not.
     std::variant<std::monostate, QUuid, int> patron;
     DamageType first = DamageType::Aggravated;
-};
-
-struct Touch {
-    QUuid who;
-    QUuid target;
-    DamageType type = DamageType::Aggravated;
 };
 
 struct Revive {
@@ -230,9 +295,9 @@ struct SetSurprised {
     bool surprised = true;
 };
 
-using Action =
-    std::variant<Add, Edit, Remove, AddCopies, SaveTemplate, RemoveTemplate, SetPortrait, Import, Attack, Damage,
-                 RollTraits, RollStat, HungerCheck, Heal, Treat, Mend, Feed, Vitae, Touch, Revive, Unstake, NewScene,
-                 Advance, SetHouseRules, Note, SetTurnOrder, NextTurn, Evade, SetSurprised>;
+using Action = std::variant<Add, Edit, Remove, AddCopies, SaveTemplate, RemoveTemplate, SetPortrait, Import, Attack,
+                            Damage, RollTraits, RollStat, HungerCheck, Heal, Treat, Mend, Feed, Vitae, Revive, Unstake,
+                            NewScene, Advance, SetHouseRules, Note, SetTurnOrder, NextTurn, Evade, SetSurprised, Use,
+                            SpendHold, EndEffect, Afflict, SetHomebrew>;
 
 } // namespace scarbook

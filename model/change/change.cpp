@@ -2,6 +2,17 @@
 
 namespace scarbook {
 
+namespace {
+
+const Roll* rollIn(const Event& event) {
+    if (const auto* checked = std::get_if<HungerChecked>(&event))
+        return &checked->roll;
+    const auto* rolled = std::get_if<Rolled>(&event);
+    return rolled ? &rolled->roll : nullptr;
+}
+
+} // namespace
+
 QString Account::text() const {
     return fill(Words::tr("%1. %2", "a headline, then the steps"), headline, steps.join(u' ')).trimmed();
 }
@@ -11,15 +22,38 @@ const CharacterChange* Change::find(const QUuid& id) const {
     return found == characters.end() ? nullptr : &*found;
 }
 
+QList<Roll> Change::rolls() const {
+    QList<Roll> all;
+    for (const Event& event : events)
+        if (const Roll* roll = rollIn(event))
+            all.append(*roll);
+    return all;
+}
+
+QList<Blow> Change::blows() const {
+    QList<Blow> all;
+    for (const Event& event : events)
+        if (const auto* struck = std::get_if<Struck>(&event))
+            all.append(struck->blow);
+    return all;
+}
+
 const Roll* Change::roll(RollKind kind, const QUuid& roller) const {
-    const auto found = std::ranges::find_if(
-        rolls, [&](const Roll& one) { return one.kind == kind && (roller.isNull() || one.roller == roller); });
-    return found == rolls.end() ? nullptr : &*found;
+    for (const Event& event : events)
+        if (const Roll* roll = rollIn(event); roll && roll->kind == kind && (roller.isNull() || roll->roller == roller))
+            return roll;
+    return nullptr;
 }
 
 const Blow* Change::blowOn(const QUuid& target) const {
-    const auto found = std::ranges::find(blows, target, &Blow::target);
-    return found == blows.end() ? nullptr : &*found;
+    for (const Event& event : events)
+        if (const auto* struck = std::get_if<Struck>(&event); struck && struck->who == target)
+            return &struck->blow;
+    return nullptr;
+}
+
+bool Change::changesRulebook() const {
+    return stage && stage->before.rulebook != stage->after.rulebook;
 }
 
 bool Change::addsOrRemoves() const {
@@ -40,6 +74,8 @@ void applyChange(Chronicle& chronicle, const Change& change) {
     chronicle.cast.update(std::move(added), removed);
     if (change.stage)
         chronicle.stage = change.stage->after;
+    if (change.changesRulebook())
+        chronicle.cast.playBy(chronicle.stage.rulebook);
     ++chronicle.revision;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/cast/chronicle.h"
-#include "model/change/action.h"
+#include "model/change/event.h"
 
 #include <deque>
 
@@ -36,19 +36,22 @@ struct Change {
     std::deque<CharacterChange> characters;
     std::optional<StageChange> stage;
     Portraits portraits; ///< to be stored with it
-    Account account;
-
-    QList<Roll> rolls;
-    QList<Blow> blows;
+    Headline headline;
+    std::deque<Event> events;
+    Account account;           ///< the headline and the events, as the storyteller is told them
     std::optional<int> result; ///< a roll's successes or total; a Health attack's margin
     std::optional<Tier> tier;  ///< of a move, or of a Health attack's stake
 
     /// Null if the change leaves that character alone.
     const CharacterChange* find(const QUuid& id) const;
+    QList<Roll> rolls() const;
+    QList<Blow> blows() const;
     const Roll* roll(RollKind kind, const QUuid& roller = {}) const;
     const Blow* blowOn(const QUuid& target) const;
     bool changesNothing() const { return characters.empty() && !stage; }
     bool addsOrRemoves() const;
+    /// If so, anyone's numbers may have changed.
+    bool changesRulebook() const;
 };
 
 void applyChange(Chronicle& chronicle, const Change& change);

@@ -1,11 +1,14 @@
 #include "model/change/draft.h"
 
+#include "model/change/telling.h"
+
 #include <QSet>
 
 namespace scarbook {
 namespace {
 
-constexpr int longestAccount = 120;
+/// Depth alone would still let many triggers set off many more.
+constexpr int mostNestedTriggers = 1000;
 
 [[noreturn]] void refuseMissing() {
     refuse(Words::tr("That character is not in the chronicle. Choose another."));
@@ -13,6 +16,8 @@ constexpr int longestAccount = 120;
 
 QString whyCannotAct(const Character& character) {
     const QString& name = character.name;
+    if (const auto cause = stateOf(character, State::Down))
+        return fill(Words::tr("%1 cannot act until %2 ends."), name, *cause);
     switch (character.status()) {
     case Status::Torpor: return fill(Words::tr("%1 is in Torpor and cannot act until revived with blood."), name);
     case Status::Staked: return fill(Words::tr("%1 is staked and cannot act until someone removes the stake."), name);
@@ -52,6 +57,7 @@ void Draft::add(Character character) {
     if (character.id.isNull() || m_touched.contains(character.id) || m_chronicle.cast.find(character.id))
         refuse(fill(Words::tr("%1 is already in the chronicle."), character.name));
     character.order = m_nextOrder++;
+    character.book = stage().rulebook;
     CharacterChange& added = m_change.characters.emplace_back();
     m_touched.insert(character.id, &added);
     added.after = std::move(character);
@@ -68,32 +74,76 @@ Stage& Draft::editStage() {
     return m_change.stage->after;
 }
 
-void Draft::headline(const QString& text, const Ids& about) {
-    m_change.account.headline = text;
-    m_change.account.about = about;
+void Draft::headline(Headline headline, const Ids& about) {
+    m_change.account.about = about.isEmpty() ? headline.who : about;
+    m_change.headline = std::move(headline);
 }
 
-bool Draft::hasRoomToSay() const {
-    return m_change.account.steps.size() < longestAccount;
+RollKey Draft::keyFor(RollKind kind, const QUuid& roller, const Entry* purpose) {
+    RollKey key{kind, roller, purpose ? purpose->id : QString()};
+    const int repeat = m_rollsMade[key]++;
+    key.repeat = repeat;
+    return key;
 }
 
-void Draft::say(const QString& sentence) {
-    if (hasRoomToSay())
-        m_change.account.steps.append(sentence);
-    else
-        leaveUnsaid();
+void Draft::beginReaction(const Replies& replies) {
+    m_dialogues.emplace_back(replies);
 }
 
-Roll Draft::rolled(const Roll& roll) {
-    m_change.rolls.append(roll);
-    return roll;
+void Draft::endReaction() {
+    const Options reaction = dialogue().offered();
+    m_dialogues.pop_back();
+    dialogue().options.reaction = {reaction};
 }
 
-QString Draft::namesOf(const Ids& ids) const {
-    QStringList names;
-    for (const QUuid& id : ids)
-        names.append(get(id).name);
-    return listed(names, 3);
+Options Draft::options() {
+    while (m_dialogues.size() > 1)
+        endReaction();
+    return dialogue().offered();
+}
+
+Setting Draft::setting(const QUuid& other, Circumstances facts) {
+    return {.chronicle = &m_chronicle,
+            .other = other.isNull() ? nullptr : &get(other),
+            .questions = &dialogue().questions,
+            .facts = std::move(facts)};
+}
+
+void Draft::occur(Moment moment, const QUuid& who, const Setting& setting, const Effect* only) {
+    const Character& bearer = get(who);
+    const auto queue = [&](const Trigger& trigger, const Origin& origin) {
+        if (m_depth > 0 && (m_depth > limits::triggerDepth || m_nestedTriggers >= mostNestedTriggers)) {
+            const auto* last = m_change.events.empty() ? nullptr : std::get_if<Remarked>(&m_change.events.back());
+            if (!last || last->remark != Remark::TriggersStop)
+                record(Remarked{who, Remark::TriggersStop});
+            return;
+        }
+        m_nestedTriggers += int(m_depth > 0);
+        m_pending.push_back({&trigger, who, setting.other ? setting.other->id : QUuid(), origin.entry,
+                             origin.effect ? std::optional(*origin.effect) : std::nullopt, origin.number,
+                             setting.weapon ? std::optional(*setting.weapon) : std::nullopt, setting.facts,
+                             m_depth + 1});
+    };
+    const auto isNow = [moment](const Trigger& trigger) { return trigger.moment == moment; };
+    if (!only) {
+        for (const auto& [trigger, origin, amount] : actingOn<Trigger>(bearer, setting, isNow))
+            queue(*trigger, origin);
+        return;
+    }
+    for (const Modifier& modifier : only->changes->modifiers)
+        if (const auto* trigger = std::get_if<Trigger>(&modifier.change); trigger && isNow(*trigger))
+            if (Situation(bearer, setting, {.effect = only}).allows(modifier.proviso))
+                queue(*trigger, {.effect = only});
+}
+
+std::optional<Pending> Draft::nextPending() {
+    m_depth = 0;
+    if (m_pending.empty())
+        return std::nullopt;
+    std::optional<Pending> next = std::move(m_pending.front());
+    m_pending.pop_front();
+    m_depth = next->depth;
+    return next;
 }
 
 void Draft::checkCast() const {
@@ -118,6 +168,11 @@ void Draft::checkCast() const {
 
 Change Draft::finish() && {
     checkCast();
+    dialogue().checkAllWasUsed(stage().rulebook);
+    // What was meant for one hit outlasts no action, even if that hit never came.
+    for (CharacterChange& one : m_change.characters)
+        if (one.after && std::ranges::any_of(std::as_const(one.after->running), &Effect::thisHit))
+            one.after->running.removeIf(std::mem_fn(&Effect::thisHit));
     std::erase_if(m_change.characters, [](const CharacterChange& one) { return one.before == one.after; });
     if (m_change.stage && m_change.stage->before == m_change.stage->after)
         m_change.stage.reset();
@@ -127,15 +182,14 @@ Change Draft::finish() && {
     for (const CharacterChange& one : m_change.characters) {
         if (!named.contains(one.either().id))
             about.append(one.either().id);
-        if (!one.before || !one.after || one.before->status() == one.after->status())
+        if (!one.before || !one.after)
             continue;
-        if (hasRoomToSay())
-            say(describe(one.after->name, one.after->status()));
-        else
-            leaveUnsaid();
+        if (const Status status = one.after->status(); status != one.before->status())
+            record(StatusChanged{one.after->id, status});
     }
-    if (m_unsaid > 0)
-        m_change.account.steps.append(Words::tr("And %n more change(s).", nullptr, m_unsaid));
+    Account told = tell(m_chronicle, m_change);
+    told.about = std::move(about);
+    m_change.account = std::move(told);
     return std::move(m_change);
 }
 
@@ -177,6 +231,8 @@ void requireCanHeal(const Character& character) {
     requireAlive(character);
     if (character.status() == Status::Staked)
         refuse(fill(Words::tr("%1 is staked, and the staked do not heal. Remove the stake first."), character.name));
+    if (const auto cause = stateOf(character, State::NoHealing))
+        refuse(fill(Words::tr("%1 cannot heal until %2 ends."), character.name, *cause));
 }
 
 void requireType(const Character& character, DamageType type) {

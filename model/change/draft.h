@@ -1,8 +1,23 @@
 #pragma once
 
+#include "model/cast/numbers.h"
 #include "model/change/change.h"
+#include "model/change/dialogue.h"
 
 namespace scarbook {
+
+/// A trigger that has been set off, and waits its turn.
+struct Pending {
+    const Trigger* trigger = nullptr;
+    QUuid bearer;
+    QUuid other;
+    const Entry* entry = nullptr;
+    std::optional<Effect> effect; ///< a copy, since it may have ended
+    int number = 0;
+    std::optional<Weapon> weapon;
+    Circumstances facts;
+    int depth = 0;
+};
 
 /// A Change in the making: the chronicle as the action has left it so far. Its functions throw a Refusal.
 class Draft {
@@ -16,20 +31,35 @@ public:
 
     const Character& get(const QUuid& id) const;
     Character& edit(const QUuid& id);
+    bool touches(const QUuid& id) const { return m_touched.contains(id); }
     void add(Character character);
     void remove(const QUuid& id);
     const Stage& stage() const { return m_change.stage ? m_change.stage->after : m_chronicle.stage; }
     Stage& editStage();
 
-    void headline(const QString& text, const Ids& about = {});
-    void say(const QString& sentence);
-    /// False once the account is as long as anyone would read; further steps are only counted.
-    bool hasRoomToSay() const;
-    void leaveUnsaid() { ++m_unsaid; }
-    /// Records a roll, and hands it back.
-    Roll rolled(const Roll& roll);
-    /// "Mara, Ines and 3 more".
-    QString namesOf(const Ids& ids) const;
+    /// The first of `about` is the one to look at. Without any, those of the headline are meant.
+    void headline(Headline headline, const Ids& about = {});
+    void record(Event event) { m_change.events.push_back(std::move(event)); }
+    /// The key of the action's next roll of that kind.
+    RollKey keyFor(RollKind kind, const QUuid& roller, const Entry* purpose = nullptr);
+
+    /// With whoever is answering just now: the one who acts, or for a while the one who reacts.
+    Dialogue& dialogue() { return m_dialogues.back(); }
+    void beginReaction(const Replies& replies);
+    void endReaction();
+    bool isReacting() const { return m_dialogues.size() > 1; }
+    /// As far as the action has got, which a refusal does not undo.
+    Options options();
+    Setting setting(const QUuid& other = {}, Circumstances facts = {});
+
+    /// For one whose own entry lets them act with a stake in the heart, and so lets their Hunger move.
+    void allowWhileStaked(const QUuid& who) { m_actsWhileStaked = who; }
+    bool actsWhileStaked(const QUuid& who) const { return m_actsWhileStaked == who; }
+
+    /// Queues the character's triggers for that moment: all of them, or only those of one effect.
+    void occur(Moment moment, const QUuid& who, const Setting& setting, const Effect* only = nullptr);
+    /// None once all have run. Those that the last one set off come a level deeper.
+    std::optional<Pending> nextPending();
 
     /// Checks the names and the size of the cast, drops what did not change, and tells of each new status.
     Change finish() &&;
@@ -42,7 +72,12 @@ private:
     Change m_change;
     QHash<QUuid, CharacterChange*> m_touched;
     int m_nextOrder;
-    int m_unsaid = 0;
+    std::map<RollKey, int> m_rollsMade;
+    std::deque<Dialogue> m_dialogues{1};
+    std::deque<Pending> m_pending;
+    QUuid m_actsWhileStaked;
+    int m_depth = 0;
+    int m_nestedTriggers = 0;
 };
 
 const Character& requireCharacter(const Chronicle& chronicle, const QUuid& id);
@@ -50,7 +85,7 @@ const Character& requireCharacter(const Chronicle& chronicle, const QUuid& id);
 Ids distinct(const Ids& ids);
 void requireCanAct(const Character& character);
 void requireAlive(const Character& character);
-/// Neither dead nor staked.
+/// Neither dead nor staked, nor kept from healing by an effect.
 void requireCanHeal(const Character& character);
 void requireType(const Character& character, DamageType type);
 /// `move` names what only a Harm character can do.

@@ -1,68 +1,104 @@
+#include "model/change/running.h"
 #include "model/combat/attack_plan.h"
-#include "model/play/resolvers.h"
+#include "model/combat/fighting.h"
+#include "model/powers/using.h"
+#include "model/rolls/rolling.h"
+#include "model/wounds/wounding.h"
 
 namespace scarbook {
+
 namespace {
 
 /// Settles a declared stake on a hit. True if it lands, in which case no Harm is marked.
-bool driveStake(Draft& draft, const Attack& attack, Tier tier) {
-    if (stakeLands(attack, tier)) {
+bool driveStake(Draft& draft, const Attack& attack, Tier tier, const Setting& setting) {
+    if (!attack.stake)
+        return false;
+    const bool lands = stakeLands(attack, tier);
+    draft.record(Remarked{attack.target, lands ? Remark::StakeLands : Remark::StakeMisses});
+    if (lands) {
         draft.edit(attack.target).harm()->staked = true;
-        draft.say(Words::tr("The stake finds the heart."));
-        return true;
+        draft.occur(Moment::Staked, attack.target, setting.reversed(&draft.get(attack.who)));
     }
-    if (attack.stake)
-        draft.say(Words::tr("The stake misses the heart."));
-    return false;
+    return lands;
 }
 
-void playAttack(Draft& draft, const Attack& attack, const HealthAttack& options, AttackPlan plan) {
+void recordMiss(Draft& draft, const Attack& attack, const Verdict& verdict) {
+    draft.record(
+        Remarked{attack.who, verdict.changedBy.isEmpty() ? Remark::Misses : Remark::MissesBy, verdict.changedBy});
+}
+
+/// `rolled` is a Health attacker's damage.
+void dealHarm(Draft& draft, const Attack& attack, Setting setting, std::optional<int> rolled) {
+    const Swing swing = swingOf(draft.get(attack.who), draft.get(attack.target), attack, setting);
+    setting.facts.hit->amount = limits::amount.clamp(rolled.value_or(swing.harm.total()));
+    if (!rolled)
+        draft.record(Reckoned{attack.who, swing.harm});
+    strike(draft, attack.who, setting, attack.react,
+           [&](const Character& target) { return swingOf(draft.get(attack.who), target, attack, setting).hit; });
+    spend(draft, swing.spent);
+}
+
+void playAttack(Draft& draft, const Attack& attack, const HealthAttack& options, const AttackPlan& plan,
+                Setting& setting) {
     if (options.willpower)
-        spendWillpower(draft, attack.who);
-    const int successes = rollPool(draft, RollKind::Attack, plan.roll, options.attackDice).value;
-    const int margin = successes - rollPool(draft, RollKind::Defense, plan.defense, options.defenseDice).value;
+        shift(draft, attack.who, Counter::Willpower, -1);
+    const int successes = rollPool(draft, attack.who, RollKind::Attack, plan.roll, options.attackDice).value;
+    const int margin =
+        successes - rollPool(draft, attack.target, RollKind::Defense, plan.defense, options.defenseDice).value;
+    const Verdict verdict = verdictOfMargin(margin, plan.threshold);
     draft.change().result = margin;
-    draft.change().tier = tierOfMargin(margin);
+    draft.change().tier = verdict.tier;
+    noteResult(setting.facts, totalOfMargin(margin), verdict);
     if (margin <= 0) {
-        draft.say(fill(Words::tr("A margin of %1 misses."), margin));
-        return;
+        draft.record(Remarked{attack.who, Remark::MarginMisses, {}, margin});
+    } else if (verdict.tier == Tier::Miss) {
+        recordMiss(draft, attack, verdict);
+    } else if (!driveStake(draft, attack, verdict.tier, setting)) {
+        const Sum pool = Sum().add(Words::tr("margin"), margin).add(plan.weapon.name, plan.weapon.number);
+        dealHarm(draft, attack, setting, rollPool(draft, attack.who, RollKind::Damage, pool, options.damageDice).value);
     }
-    if (driveStake(draft, attack, tierOfMargin(margin)))
-        return;
-    const Sum pool = Sum().add(Words::tr("margin"), margin).add(plan.weapon.name, plan.weapon.number);
-    plan.hit.amount = rollPool(draft, RollKind::Damage, pool, options.damageDice).value;
-    land(draft, attack.target, plan.hit);
+    spend(draft, plan.spent);
 }
 
-void playAttack(Draft& draft, const Attack& attack, const HarmAttack& options, AttackPlan plan) {
-    Tier tier = Tier::Full;
-    if (options.noRoll)
-        draft.say(Words::tr("No roll is needed."));
-    else
-        tier = tierOf(rollMove(draft, plan.roll, options.edge, options.dice).value);
-    draft.change().tier = tier;
-
-    if (tier == Tier::Miss) {
-        draft.say(Words::tr("The attack misses."));
-    } else if (!driveStake(draft, attack, tier)) {
-        plan.hit.amount = plan.harm.total();
-        draft.say(fill(Words::tr("Harm: %1."), plan.harm.equation()));
-        land(draft, attack.target, plan.hit);
+void playAttack(Draft& draft, const Attack& attack, const HarmAttack& options, const AttackPlan& plan,
+                Setting& setting) {
+    Verdict verdict = verdictWithoutRoll(plan.threshold);
+    if (options.noRoll) {
+        draft.record(Remarked{attack.who, Remark::NoRoll});
+        draft.change().tier = verdict.tier;
+        noteResult(setting.facts, unrolledTotal, verdict);
+    } else {
+        verdict = rollMove(draft, attack.who, plan.move, options.dice, setting, Spending::Later);
     }
-    if (options.harmBack && tier != Tier::Full) {
-        draft.say(fill(Words::tr("%1 Harm comes back at the attacker."), options.harmBack->amount));
-        land(draft, attack.who, *options.harmBack);
+    if (!attack.stake) {
+        Circumstances facts = setting.facts;
+        facts[Figure::Number] = int(options.extraHarm);
+        playOutcome(draft, attack.who, {attack.target}, *facts.entry, verdict.tier, facts);
+    }
+    if (verdict.tier == Tier::Miss)
+        recordMiss(draft, attack, verdict);
+    else if (!driveStake(draft, attack, verdict.tier, setting))
+        dealHarm(draft, attack, setting, {});
+    spend(draft, options.noRoll ? plan.spent : plan.move.spent);
+    if (options.harmBack && verdict.tier < Tier::Full) {
+        draft.record(Remarked{attack.who, Remark::HarmBack, {}, options.harmBack->amount});
+        land(draft, attack.who, {}, *options.harmBack);
     }
 }
 
 } // namespace
 
 void play(Draft& draft, const Attack& action) {
-    const AttackPlan plan = planAttack(draft.chronicle(), action).orRefuse();
-    draft.headline(fill(action.stake ? Words::tr("%1 tries to stake %2 (%3)") : Words::tr("%1 attacks %2 (%3)"),
-                        draft.get(action.who).name, draft.get(action.target).name, plan.weapon.name),
+    draft.dialogue() = Dialogue(action.replies);
+    Questions& questions = draft.dialogue().questions;
+    const AttackPlan plan = planAttack(draft.chronicle(), action, questions);
+    if (action.react && action.react->who != action.target)
+        refuse(fill(Words::tr("%1 is not hit, and so cannot react."), draft.get(action.react->who).name));
+    draft.headline({action.stake ? Deed::TriesToStake : Deed::Attacks, {action.who}, {action.target}, plan.weapon.name},
                    {action.target, action.who});
-    std::visit([&](const auto& options) { playAttack(draft, action, options, plan); }, action.options);
+    Setting setting = settingOf(draft.chronicle(), plan, draft.edit(action.target), questions);
+    std::visit([&](const auto& options) { playAttack(draft, action, options, plan, setting); }, action.options);
+    draft.occur(Moment::Attacks, action.who, setting);
 }
 
 } // namespace scarbook

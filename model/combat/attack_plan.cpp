@@ -1,100 +1,131 @@
 #include "model/combat/attack_plan.h"
 
 #include "model/cast/editing.h"
-#include "model/play/resolvers.h"
+#include "model/powers/using.h"
 #include "model/rolls/pools.h"
+#include "model/rolls/rolling.h"
+#include "model/wounds/wounding.h"
 
 namespace scarbook {
 namespace {
 
-Weapon chosenWeapon(const Character& attacker, const WeaponChoice& choice) {
-    if (const auto* own = std::get_if<QString>(&choice)) {
-        for (const Weapon& weapon : attacker.weapons)
-            if (nameKey(weapon.name) == nameKey(*own))
-                return weapon;
-    }
-    QStringList offered;
-    for (const WeaponOffer& offer : weaponsFor(attacker)) {
-        if (offer.choice == choice)
-            return offer.weapon;
-        const auto* book = std::get_if<BookWeapon>(&offer.choice);
-        offered.append(book ? keyOf(*book) : offer.weapon.name);
-    }
-    const auto* book = std::get_if<BookWeapon>(&choice);
-    refuse(fill(Words::tr("%1 has no weapon “%2”. The choices are %3."), attacker.name,
-                book ? keyOf(*book) : excerpt(std::get<QString>(choice)), listed(offered, 30)));
-}
-
-void checkStaking(const Attack& attack, const Weapon& weapon, const Character& target) {
+void checkStaking(const Attack& attack, const Weapon& weapon, const Character& target, const Setting& theirs) {
     if (!target.isVampire())
         refuse(fill(Words::tr("%1 is no vampire, so a stake is only a weapon. Attack without staking."), target.name));
     if (target.harm()->staked)
         refuse(fill(Words::tr("%1 is already staked."), target.name));
     if (!weapon.canStake)
         refuse(fill(Words::tr("%1 cannot reach the heart. Choose a weapon that can stake."), weapon.name));
-    if (!attack.helpless && !target.track().full())
+    if (const auto cause = stateOf(target, State::Unstakeable, theirs))
+        refuse(fill(Words::tr("%1 cannot be staked, because of %2."), target.name, *cause));
+    if (!attack.helpless && !target.track().full() && !isPutDown(target) && !stateOf(target, State::Helpless, theirs))
         refuse(fill(Words::tr("%1 can be staked only when helpless or at 0 HP."), target.name));
 }
 
-Sum attackPool(const HealthSheet& sheet, Attribute attribute, Skill skill) {
-    return Sum().add(labelOf(attribute), sheet.rating(attribute)).add(labelOf(skill), sheet.rating(skill));
-}
-
-Sum defensePool(const AttackPlan& plan, const Character& target, std::optional<int> named) {
+Sum defensePool(const AttackPlan& plan, const Character& target, std::optional<int> named, const Setting& theirs) {
     if (plan.surprised)
         return Sum().add(Words::tr("Surprised:"), 0);
     if (!target.canAct())
         return Sum().add(Words::tr("Cannot act:"), 0);
-    const Sum own = target.defense(plan.hit.ignoreArmor);
+    const Sum own =
+        target.harm() ? target.defense()
+                      : defenseOf(*target.health(), plan.facts.hit->ignoreArmor ? 0 : armorOf(target, theirs).total());
     // A Defense that was raised to 0 must not swallow the dice for evading.
     Sum pool = named || own.total() == 0 ? Sum().add(Words::tr("Defense"), named.value_or(0)) : own;
     return pool.addIfAny(Words::tr("evading"), plan.evading ? evadingDice : 0);
 }
 
+void planPools(AttackPlan& plan, const Character& attacker, const Attack& attack, const HealthAttack& options,
+               const Setting& setting) {
+    checkRange("defense", options.defense.value_or(0), limits::namedDefense);
+    const Combatant state = setting.chronicle->stage.encounter.stateOf(attack.target);
+    plan.attribute = options.attribute.value_or(usualAttribute(plan.weapon.skill));
+    plan.evading = options.evading.value_or(state.evading);
+    plan.surprised = options.surprised.value_or(state.surprised);
+    const Pool pool = completePool(attackPool(*attacker.health(), plan.attribute, plan.weapon.skill), attacker,
+                                   attack.modifier, options.willpower, setting);
+    plan.roll = pool.dice;
+    plan.spent = pool.spent;
+    plan.threshold = thresholdOf(attacker, setting, plan.spent);
+    plan.defense = defensePool(plan, *setting.other, options.defense, setting.reversed(&attacker));
+}
+
+void planRoll(AttackPlan& plan, const Character& attacker, const Attack& attack, const HarmAttack& options,
+              Setting& setting) {
+    checkRange("harm", options.harm.value_or(0), limits::namedHarm);
+    if (options.harmBack)
+        checkHit(attacker, *options.harmBack);
+    const Entry& move = *plan.facts.entry;
+    MoveCall call = callFor(attacker, move, *move.use->roll);
+    call.modifier = attack.modifier;
+    call.edges += namedEdge(options.edge);
+    // Without a roll, no tick box that bears on one is offered.
+    Questions* questions = setting.questions;
+    if (options.noRoll)
+        setting.questions = nullptr;
+    plan.move = planMove(attacker, call, setting);
+    setting.questions = questions;
+    plan.roll = plan.move.offer.bonus;
+    plan.threshold = thresholdOf(attacker, setting, plan.spent);
+}
+
 } // namespace
 
+Setting settingOf(const Chronicle& chronicle, const AttackPlan& plan, const Character& target, Questions& questions) {
+    return {&chronicle, &target, &plan.weapon, &questions, plan.facts};
+}
+
+Swing swingOf(const Character& attacker, const Character& target, const Attack& attack, const Setting& setting) {
+    Sum harm;
+    QList<Spent> spent;
+    if (const auto* options = std::get_if<HarmAttack>(&attack.options))
+        harm = harmOf(attacker, setting, options->harm, &spent)
+                   .addIfAny(Words::tr("extra Harm"), options->extraHarm ? 1 : 0);
+    return {harm, HitPlan(target, {&attacker, attacker.harm() != nullptr}, setting), spent};
+}
+
+AttackPlan planAttack(const Chronicle& chronicle, const Attack& attack, Questions& questions) {
+    const Character& attacker = requireCharacter(chronicle, attack.who);
+    const Character& target = requireCharacter(chronicle, attack.target);
+    if (attack.who == attack.target)
+        refuse(fill(Words::tr("%1 cannot attack themselves. Choose another target, or take damage."), attacker.name));
+    requireCanAct(attacker);
+    if (std::holds_alternative<HealthAttack>(attack.options) != (attacker.rules() == Rules::Health))
+        refuse(fill(Words::tr("%1 attacks by the %2 rules."), attacker.name, labelOf(attacker.rules())));
+
+    AttackPlan plan{.weapon = chosenWeapon(attacker, attack.weapon)};
+    plan.facts = attackWith(attacker, plan.weapon);
+    Hit& hit = *plan.facts.hit;
+    hit.type = attack.type;
+    hit.ignoreArmor |= attack.ignoreArmor;
+    hit.spare = attack.spare;
+    hit.qualities += attack.qualities;
+    if (attack.qualities.contains(Quality::Thrown))
+        hit.qualities.removeAll(Quality::Melee);
+    if (attack.stake)
+        hit.qualities.append(Quality::Staking);
+    checkHit(target, hit);
+    Setting setting = settingOf(chronicle, plan, target, questions);
+    requireNotBarred(attacker, setting);
+    if (attack.stake)
+        checkStaking(attack, plan.weapon, target, setting.reversed(&attacker));
+
+    if (const auto* options = std::get_if<HealthAttack>(&attack.options))
+        planPools(plan, attacker, attack, *options, setting);
+    else
+        planRoll(plan, attacker, attack, std::get<HarmAttack>(attack.options), setting);
+    plan.facts = setting.facts;
+    noteResult(setting.facts, unrolledTotal, {Tier::Full});
+    const Swing usual = swingOf(attacker, target, attack, setting);
+    plan.harm = usual.harm;
+    plan.type = usual.hit.type();
+    plan.ticks = questions.asked();
+    return plan;
+}
+
 Result<AttackPlan> planAttack(const Chronicle& chronicle, const Attack& attack) {
-    return attempt([&] {
-        const Character& attacker = requireCharacter(chronicle, attack.who);
-        const Character& target = requireCharacter(chronicle, attack.target);
-        if (attack.who == attack.target)
-            refuse(
-                fill(Words::tr("%1 cannot attack themselves. Choose another target, or take damage."), attacker.name));
-        requireCanAct(attacker);
-        if (std::holds_alternative<HealthAttack>(attack.options) != (attacker.rules() == Rules::Health))
-            refuse(fill(Words::tr("%1 attacks by the %2 rules."), attacker.name, labelOf(attacker.rules())));
-
-        AttackPlan plan{.weapon = chosenWeapon(attacker, attack.weapon)};
-        plan.hit = {.source = plan.weapon.source,
-                    .type = attack.type,
-                    .ignoreArmor = attack.ignoreArmor || plan.weapon.ignoresArmor,
-                    .spare = attack.spare,
-                    .undefended = attacker.rules() == Rules::Harm};
-        checkHit(target, plan.hit);
-        plan.type = attack.type ? attack.type : target.typeFrom(plan.weapon.source);
-        if (attack.stake)
-            checkStaking(attack, plan.weapon, target);
-
-        if (const auto* options = std::get_if<HealthAttack>(&attack.options)) {
-            checkRange("defense", options->defense.value_or(0), limits::namedDefense);
-            const Combatant state = chronicle.stage.encounter.stateOf(target.id);
-            plan.attribute = options->attribute.value_or(usualAttribute(plan.weapon.skill));
-            plan.evading = options->evading.value_or(state.evading);
-            plan.surprised = options->surprised.value_or(state.surprised);
-            plan.roll = completePool(attackPool(*attacker.health(), plan.attribute, plan.weapon.skill), attacker,
-                                     attack.modifier, options->willpower);
-            plan.defense = defensePool(plan, target, options->defense);
-            return plan;
-        }
-        const auto& options = std::get<HarmAttack>(attack.options);
-        checkRange("harm", options.harm.value_or(0), limits::namedHarm);
-        if (options.harmBack)
-            checkHit(attacker, *options.harmBack);
-        plan.roll = withModifier(bloodBonus(*attacker.harm()), attack.modifier);
-        plan.harm = harmOf(*attacker.harm(), plan.weapon, chronicle.stage.houseRules, options.harm)
-                        .addIfAny(Words::tr("extra Harm"), options.extraHarm ? 1 : 0);
-        return plan;
-    });
+    Questions questions(attack.replies.ticks);
+    return attempt([&] { return planAttack(chronicle, attack, questions); });
 }
 
 Attack usualAttack(const Character& attacker, const QUuid& target) {
@@ -104,63 +135,21 @@ Attack usualAttack(const Character& attacker, const QUuid& target) {
     return attack;
 }
 
-std::span<const WeaponRow> bookWeapons(Rules rules) {
-    return rules == Rules::Health ? healthWeapons() : harmWeapons();
+int totalOfMargin(int margin) {
+    return margin >= 3 ? unrolledTotal : margin >= 1 ? 7 : 0;
 }
 
-QList<WeaponOffer> weaponsFor(const Character& character) {
-    QList<WeaponOffer> offers;
-    for (const Weapon& weapon : character.weapons)
-        offers.append({weapon.name, weapon});
-    for (const WeaponRow& row : bookWeapons(character.rules()))
-        offers.append({row.id, row.weapon()});
-    return offers;
+Verdict verdictOfMargin(int margin, const Threshold& threshold) {
+    const int total = totalOfMargin(margin);
+    return margin > 0 && total < threshold.total ? Verdict{Tier::Miss, threshold.by} : Verdict{tierOf(total)};
 }
 
-Sum workingOf(const Character& wielder, const Weapon& weapon, const HouseRules& rules) {
-    if (wielder.harm())
-        return harmOf(*wielder.harm(), weapon, rules);
-    return attackPool(*wielder.health(), usualAttribute(weapon.skill), weapon.skill);
-}
-
-QString ratingText(const Character& wielder, const Weapon& weapon, const HouseRules& rules) {
-    if (wielder.harm())
-        return fill(Words::tr("%1-Harm"), workingOf(wielder, weapon, rules).total());
-    return fill("+%1", weapon.number);
-}
-
-Tier tierOfMargin(int margin) {
-    return margin >= 3 ? Tier::Full : margin >= 1 ? Tier::Partial : Tier::Miss;
+Verdict verdictWithoutRoll(const Threshold& threshold) {
+    return unrolledTotal < threshold.total ? Verdict{Tier::Miss, threshold.by} : Verdict{Tier::Full};
 }
 
 bool stakeLands(const Attack& attack, Tier tier) {
-    return attack.stake && (tier == Tier::Full || (tier == Tier::Partial && attack.lands));
-}
-
-QString storyOf(Tier tier) {
-    switch (tier) {
-    case Tier::Full: return Words::tr("Pick 2 effects; 1 extra Harm is one of them.");
-    case Tier::Partial:
-        return Words::tr(
-            "Pick 1 effect, such as 1 extra Harm. The storyteller picks 1 complication, such as Harm back.");
-    case Tier::Miss: break;
-    }
-    return Words::tr("No Harm is dealt. The storyteller picks 2 complications, such as Harm back.");
-}
-
-Blow strike(Character& target, const Hit& hit) {
-    Blow blow = std::visit([&](auto& sheet) { return strike(sheet, hit); }, target.sheet);
-    blow.target = target.id;
-    return blow;
-}
-
-QString armorBypassNote(const Character& target, const Hit& hit) {
-    const bool frail =
-        !hit.type && target.harm() && hit.source && typeAgainst(HarmSheet(), *hit.source) == DamageType::Superficial;
-    if (frail)
-        return fill(Words::tr("For %1 (%2) this is Aggravated Harm, which armor does not stop."), target.name,
-                    target.kindText());
-    return Words::tr("Armor does not stop aggravated damage.");
+    return attack.stake && (tier >= Tier::Full || (tier == Tier::Partial && attack.lands));
 }
 
 } // namespace scarbook

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/cast/chronicle.h"
-#include "model/change/action.h"
+#include "model/combat/weapons.h"
+#include "model/rolls/move_plan.h"
+#include "model/wounds/hit_plan.h"
 
 namespace scarbook {
 
@@ -9,45 +10,49 @@ namespace scarbook {
 struct AttackPlan {
     Weapon weapon;
     Sum roll;                       ///< a Health attacker's pool, or a Harm attacker's bonus
-    Hit hit;                        ///< all but the amount
+    Circumstances facts;            ///< with the hit, but for its amount
     std::optional<DamageType> type; ///< against this target; none if the weapon cannot hurt them
+    Threshold threshold;            ///< what the target's effects ask of the total
+    QList<TickOffer> ticks;
 
     // A Health attacker's
     Attribute attribute = Attribute::Strength;
     Sum defense;
     bool evading = false;
     bool surprised = false;
+    QList<Spent> spent;
 
     // A Harm attacker's
+    MovePlan move;
     Sum harm;
 };
 
+/// The total that an attack without a roll counts as.
+constexpr int unrolledTotal = 10;
+
 /// Refuses what `resolve` would refuse, but for faults in the dice.
 Result<AttackPlan> planAttack(const Chronicle& chronicle, const Attack& attack);
+/// The same, asking its questions of the caller. Throws a Refusal.
+AttackPlan planAttack(const Chronicle& chronicle, const Attack& attack, Questions& questions);
+
+/// The hit of an attack whose roll is known.
+struct Swing {
+    Sum harm; ///< a Harm attacker's
+    HitPlan hit;
+    QList<Spent> spent;
+};
+/// `setting` is from `settingOf`, with the roll's result noted.
+Swing swingOf(const Character& attacker, const Character& target, const Attack& attack, const Setting& setting);
+/// It points into `plan`.
+Setting settingOf(const Chronicle& chronicle, const AttackPlan& plan, const Character& target, Questions& questions);
+
 /// An attack with the options of the attacker's system at their defaults, and the first of their weapons.
 Attack usualAttack(const Character& attacker, const QUuid& target);
 
-struct WeaponOffer {
-    WeaponChoice choice;
-    Weapon weapon;
-};
-/// The character's own weapons first, then the book's.
-QList<WeaponOffer> weaponsFor(const Character& character);
-std::span<const WeaponRow> bookWeapons(Rules rules);
-/// "+3" in Health; "3-Harm" in Harm, worked out for this character.
-QString ratingText(const Character& wielder, const Weapon& weapon, const HouseRules& rules);
-/// The working behind a weapon's pool (Health) or Harm.
-Sum workingOf(const Character& wielder, const Weapon& weapon, const HouseRules& rules);
-
-/// A Health attacker's margin as a move's result, for staking.
-Tier tierOfMargin(int margin);
+/// A Health attacker's margin as a move's result, and as the total of such a move.
+Verdict verdictOfMargin(int margin, const Threshold& threshold);
+int totalOfMargin(int margin);
+Verdict verdictWithoutRoll(const Threshold& threshold);
 bool stakeLands(const Attack& attack, Tier tier);
-/// What a Harm attacker picks, or suffers, in the story.
-QString storyOf(Tier tier);
-
-/// Marks a hit by the target's own rules.
-Blow strike(Character& target, const Hit& hit);
-/// Says why worn armor did not help.
-QString armorBypassNote(const Character& target, const Hit& hit);
 
 } // namespace scarbook

@@ -1,75 +1,56 @@
-#include "model/cast/editing.h"
-#include "model/combat/attack_plan.h"
-#include "model/play/resolvers.h"
-
-#include <QSet>
+#include "model/combat/fighting.h"
+#include "model/powers/using.h"
+#include "model/rolls/rolling.h"
+#include "model/wounds/wounding.h"
 
 namespace scarbook {
-namespace {
 
-void tellOfBlow(Draft& draft, const Character& target, const Hit& hit, const Blow& blow) {
-    if (!blow.type) {
-        draft.say(fill(Words::tr("Sunlight does nothing to %1."), target.name));
-        return;
+Blow strike(Draft& draft, const QUuid& assailant, const Setting& setting, const std::optional<Use>& reaction,
+            const std::function<HitPlan(const Character&)>& replan) {
+    const QUuid target = setting.other->id;
+    Character struck = draft.get(target);
+    HitPlan plan = replan(struck);
+    const int rolled = rollAmount(draft, assailant, plan.extraDice(), setting.facts.entry);
+
+    const Blow coming = plan.reckon(setting.facts.hit->amount, rolled);
+    Setting theirs = setting.reversed(assailant.isNull() ? nullptr : &draft.get(assailant));
+    theirs.questions = nullptr;
+    theirs.facts[Figure::Amount] = coming.dealt + coming.soaked;
+    theirs.facts[Figure::AmountAggravated] =
+        coming.marks.fill + (coming.type == DamageType::Aggravated ? coming.soaked : 0);
+    theirs.facts[Figure::Prevented] = coming.prevented;
+    // There is nothing to react to in a hit that comes to nothing, but one who does so all the same pays for it.
+    if ((theirs.facts[Figure::Amount] > 0 || reaction) && react(draft, target, reaction, theirs)) {
+        // What else the reaction began starts with the next hit.
+        for (const Effect& effect : draft.get(target).running)
+            if (effect.thisHit)
+                struck.running.append(effect);
+        struck.sheet = draft.get(target).sheet;
+        plan = replan(struck);
     }
-    if (blow.absorbed > 0)
-        draft.say(fill(Words::tr("Armor stops %1 of %2."), blow.absorbed, hit.amount));
-    if (blow.bypassedArmor && blow.dealt > 0)
-        draft.say(armorBypassNote(target, hit));
-    const Track track = target.track();
-    draft.say(fill(Words::tr("%1 takes %2 and has %3 of %4 left."), target.name,
-                   amountOf(blow.taken(), *blow.type, track.rules), track.left(), track.maximum));
-    if (blow.marking.replaced > 0)
-        draft.say(Words::tr("%n (point replaces a lighter mark|points replace lighter marks).", nullptr,
-                            blow.marking.replaced));
-    if (blow.marking.excess > 0)
-        draft.say(Words::tr("%n (point is|points are) excess, with no box to mark.", nullptr, blow.marking.excess));
-    if (blow.spared)
-        draft.say(fill(Words::tr("The storyteller spares %1."), target.name));
-}
-
-} // namespace
-
-void checkHit(const Character& target, const Hit& hit) {
-    checkRange("amount", hit.amount, limits::amount);
-    if (!hit.source && !hit.type)
-        refuse(Words::tr("Damage needs a source or a type."));
-    requireAlive(target);
-    if (hit.type)
-        requireType(target, *hit.type);
-}
-
-Blow land(Draft& draft, const QUuid& target, const Hit& hit) {
-    Character& character = draft.edit(target);
-    const bool wasTreated = character.body().treated;
-    const Blow blow = strike(character, hit);
-    draft.change().blows.append(blow);
-    tellOfBlow(draft, character, hit, blow);
-    if (wasTreated && !character.body().treated)
-        draft.say(Words::tr("The new wound ends the treatment."));
-    return blow;
+    return land(draft, target, assailant, plan, rolled, setting);
 }
 
 void play(Draft& draft, const Damage& action) {
+    draft.dialogue() = Dialogue({action.ticks});
     const Ids who = distinct(action.who);
-    const QSet<QUuid> spared(action.spared.begin(), action.spared.end());
-    for (const QUuid& id : who) {
-        Hit hit = action.hit;
-        hit.spare = hit.spare || spared.contains(id);
-        checkHit(draft.get(id), hit);
-        land(draft, id, hit);
-    }
-    const Blow& first = draft.change().blows.first();
-    if (who.size() == 1 && first.type) {
-        const Character& target = draft.get(first.target);
-        draft.headline(
-            fill(Words::tr("%1 takes %2"), target.name, amountOf(first.taken(), *first.type, target.rules())), who);
-    } else {
-        draft.headline(fill(Words::tr("%1 damage to %2"), action.hit.amount, draft.namesOf(who)), who);
-    }
+    if (action.react && !who.contains(action.react->who))
+        refuse(fill(Words::tr("%1 is not hit, and so cannot react."), draft.get(action.react->who).name));
     if (action.hit.source)
-        draft.change().account.steps.prepend(
-            fill(Words::tr("%1: %2."), labelOf(*action.hit.source), action.hit.amount));
+        draft.record(Remarked{{}, Remark::Cause, labelOf(*action.hit.source), action.hit.amount});
+    const QSet<QUuid> spared(action.spared.begin(), action.spared.end());
+    Blow blow;
+    for (const QUuid& id : who) {
+        Setting setting = draft.setting(id, {.hit = action.hit});
+        setting.facts.hit->spare |= spared.contains(id);
+        checkHit(draft.get(id), action.hit);
+        blow = strike(draft, {}, setting, action.react,
+                      [&](const Character& target) { return HitPlan(target, {}, setting); });
+    }
+    if (who.size() == 1 && blow.type)
+        draft.headline({Deed::TakesDamage, who, {}, blow.amountText(draft.get(blow.target).rules())});
+    else
+        draft.headline({.deed = Deed::Damaged, .who = who, .number = action.hit.amount});
 }
 
 } // namespace scarbook

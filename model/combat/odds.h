@@ -19,7 +19,7 @@ struct Odds {
     double meanDamage() const;
 };
 
-/// Any dice in the attack are ignored.
+/// Any dice, picks and reaction in the attack are ignored.
 Result<Odds> oddsOf(const Chronicle& chronicle, const Attack& attack);
 
 } // namespace scarbook

@@ -1,5 +1,6 @@
-#include "model/cast/editing.h"
-#include "model/play/resolvers.h"
+#include "model/change/running.h"
+#include "model/combat/fighting.h"
+#include "model/powers/performance.h"
 
 namespace scarbook {
 namespace {
@@ -14,58 +15,36 @@ Encounter& requireEncounter(Draft& draft) {
 bool passTurn(Draft& draft, const Ids& leaving = {}) {
     Encounter& encounter = draft.editStage().encounter;
     qsizetype index = encounter.indexOf(encounter.acting);
-    encounter.acting = {};
     encounter.round = std::max(encounter.round, 1);
-    for (qsizetype tried = 0; tried < encounter.order.size(); ++tried) {
+    for (qsizetype tried = 0;; ++tried) {
+        if (const QUuid finished = std::exchange(encounter.acting, {}); !finished.isNull()) {
+            countDown(draft, finished, Until::Turns);
+            runTriggers(draft);
+        }
+        if (tried == encounter.order.size())
+            return false;
         if (++index == encounter.order.size()) {
             index = 0;
             encounter.round = std::min(encounter.round, std::numeric_limits<int>::max() - 1) + 1;
         }
-        // Both states end when the turn comes round, whether or not it can be taken.
+        // A turn comes round whether or not it can be taken: both states end, and the fallen go on burning.
         Combatant& next = encounter.order[index];
         next = {next.who};
         if (leaving.contains(next.who))
             continue;
-        const Character& character = draft.get(next.who);
-        if (character.canAct()) {
-            encounter.acting = next.who;
-            return true;
+        encounter.acting = next.who;
+        if (!isDead(draft.get(next.who).status())) {
+            draft.occur(Moment::TurnBegins, next.who, draft.setting());
+            runTriggers(draft);
         }
-        draft.say(fill(Words::tr("%1 is skipped (%2)."), character.name, labelOf(character.status())));
+        const Status status = draft.get(next.who).status();
+        if (status == Status::Active)
+            return true;
+        draft.record(Remarked{next.who, Remark::Skipped, labelOf(status)});
     }
-    return false;
-}
-
-QString turnText(const Draft& draft) {
-    const Encounter& encounter = draft.stage().encounter;
-    return fill(Words::tr("Round %1: %2’s turn"), encounter.round, draft.get(encounter.acting).name);
 }
 
 } // namespace
-
-void play(Draft& draft, const SetHouseRules& action) {
-    const HouseRules& before = draft.chronicle().stage.houseRules;
-    for (const HouseRuleInfo& rule : houseRuleTable()) {
-        if (const auto* hours = std::get_if<int HouseRules::*>(&rule.member))
-            checkRange(rule.key, action.rules.**hours, limits::healingHours);
-        if (rule.valueText(before) != rule.valueText(action.rules))
-            draft.say(
-                fill(Words::tr("%1: %2 → %3."), rule.label(), rule.valueText(before), rule.valueText(action.rules)));
-    }
-    draft.editStage().houseRules = action.rules;
-    draft.headline(Words::tr("The house rules change"));
-}
-
-void play(Draft& draft, const Note& action) {
-    if (action.text.trimmed().isEmpty())
-        refuse(Words::tr("The note is empty. Write something first."));
-    checkValue(*findField(Rules::Health, Field::Notes), action.text);
-    if (action.about.isEmpty())
-        draft.headline(Words::tr("Note"));
-    else
-        draft.headline(fill(Words::tr("Note on %1"), draft.namesOf(distinct(action.about))), distinct(action.about));
-    draft.say(action.text.trimmed());
-}
 
 void leaveEncounter(Draft& draft, const Ids& leaving) {
     if (draft.stage().encounter.order.isEmpty())
@@ -81,7 +60,7 @@ void leaveEncounter(Draft& draft, const Ids& leaving) {
 void play(Draft& draft, const SetTurnOrder& action) {
     if (action.order.isEmpty()) {
         requireEncounter(draft) = {};
-        draft.headline(Words::tr("The encounter ends"));
+        draft.headline({Deed::EncounterEnds});
         return;
     }
     const Ids order = distinct(action.order);
@@ -94,34 +73,32 @@ void play(Draft& draft, const SetTurnOrder& action) {
 
     Encounter& encounter = draft.editStage().encounter;
     QList<Combatant> combatants;
-    QStringList names;
-    for (const QUuid& id : order) {
-        names.append(draft.get(id).name);
-        combatants.append(encounter.stateOf(id));
-    }
+    for (const QUuid& id : order)
+        combatants.append(encounter.stateOf(draft.get(id).id));
     encounter.order = combatants;
-    draft.headline(begins ? Words::tr("An encounter begins") : Words::tr("The turn order changes"));
-    draft.say(fill(Words::tr("In turn: %1."), listed(names, 20)));
+    draft.headline({begins ? Deed::EncounterBegins : Deed::OrderChanges});
+    draft.record(Remarked{.remark = Remark::InTurn, .others = order});
 }
 
 void play(Draft& draft, const NextTurn& /*action*/) {
-    requireEncounter(draft);
-    if (!passTurn(draft))
+    const Encounter& encounter = requireEncounter(draft);
+    if (std::ranges::none_of(encounter.ids(), [&](const QUuid& id) { return draft.get(id).canAct(); }))
         refuse(Words::tr("Nobody in the turn order can act. Heal someone, or end the encounter."));
-    draft.headline(turnText(draft), {draft.stage().encounter.acting});
+    const Ids acting = passTurn(draft) ? Ids{encounter.acting} : Ids();
+    draft.headline({.deed = Deed::Turn, .who = acting, .number = encounter.round});
 }
 
 void play(Draft& draft, const Evade& /*action*/) {
     Encounter& encounter = requireEncounter(draft);
-    if (encounter.acting.isNull())
+    const QUuid evader = encounter.acting;
+    if (evader.isNull())
         refuse(Words::tr("It is nobody’s turn yet. Start the first turn."));
-    const Character& evader = draft.get(encounter.acting);
-    requireCanAct(evader);
-    draft.say(fill(Words::tr("+%1 Defense until their next turn."), evadingDice));
-    passTurn(draft);
-    encounter.order[encounter.indexOf(evader.id)].evading = encounter.acting != evader.id;
-    draft.say(fill(Words::tr("%1.", "ends a sentence"), turnText(draft)));
-    draft.headline(fill(Words::tr("%1 evades"), evader.name), {evader.id});
+    requireCanAct(draft.get(evader));
+    draft.record(Remarked{evader, Remark::Evading, {}, evadingDice});
+    if (passTurn(draft))
+        draft.record(Remarked{encounter.acting, Remark::Turn, {}, encounter.round});
+    encounter.order[encounter.indexOf(evader)].evading = encounter.acting != evader;
+    draft.headline({Deed::Evades, {evader}});
 }
 
 void play(Draft& draft, const SetSurprised& action) {
@@ -132,11 +109,7 @@ void play(Draft& draft, const SetSurprised& action) {
             refuse(fill(Words::tr("%1 is not in the turn order. Add them first."), draft.get(id).name));
         encounter.order[encounter.indexOf(id)].surprised = action.surprised;
     }
-    const int count = int(who.size());
-    draft.headline(fill(action.surprised ? Words::tr("%1 (is|are) surprised", nullptr, count)
-                                         : Words::tr("%1 (is|are) no longer surprised", nullptr, count),
-                        draft.namesOf(who)),
-                   who);
+    draft.headline({action.surprised ? Deed::IsSurprised : Deed::IsNoLongerSurprised, who});
 }
 
 } // namespace scarbook

@@ -32,29 +32,4 @@ void runClock(Body& body, Mark mark, int rate, qint64 hours);
 qint64 hoursToNextMark(const Body& body, Mark mark, int rate);
 qint64 hoursToLastMark(const Body& body, Mark mark, int rate);
 
-/// Damage on its way to a target, whose own rules will give its type.
-struct Hit {
-    int amount = 0;
-    std::optional<Source> source;
-    std::optional<DamageType> type; ///< named by the storyteller; wins over the source
-    bool ignoreArmor = false;
-    bool spare = false;
-    bool undefended = false; ///< an attack that no Defense was rolled against, so a Health target's armor counts here
-};
-
-/// What a hit did.
-struct Blow {
-    QUuid target;
-    std::optional<DamageType> type; ///< none if the source cannot hurt this target
-    int absorbed = 0;               ///< by armor
-    int dealt = 0;                  ///< after armor
-    Marking marking;
-    bool bypassedArmor = false; ///< armor was worn, but does not stop this type
-    bool kills = false;
-    bool spared = false; ///< it would have killed
-
-    /// Less than `dealt` only where sparing stopped the blow short.
-    int taken() const { return marking.filled + marking.replaced + marking.excess; }
-};
-
 } // namespace scarbook

@@ -15,7 +15,8 @@ QString wrongCount(RollKind kind, int pool, qsizetype given) {
     case RollKind::Defense: return fill(Words::tr("The Defense pool is %n (die|dice), not %1.", nullptr, pool), given);
     case RollKind::Damage: return fill(Words::tr("The damage pool is %n (die|dice), not %1.", nullptr, pool), given);
     case RollKind::Move:
-    case RollKind::Hunger: break;
+    case RollKind::Hunger:
+    case RollKind::Amount: break;
     }
     return fill(Words::tr("This roll takes %n (die|dice), not %1.", nullptr, pool), given);
 }
@@ -43,6 +44,17 @@ Faces splitDigits(QString digits, RollKind kind, int pool) {
     return faces;
 }
 
+/// Totals the faces, less the one that an edge drops.
+void addUp(Roll& roll, int bonus, std::optional<Edge> edge) {
+    const Faces& faces = roll.faces;
+    roll.value = std::accumulate(faces.begin(), faces.end(), bonus);
+    if (!edge)
+        return;
+    const auto dropped = edge == Edge::Advantage ? std::ranges::min_element(faces) : std::ranges::max_element(faces);
+    roll.dropped = int(dropped - faces.begin());
+    roll.value -= *dropped;
+}
+
 } // namespace
 
 Names<Edge> namesOf(Edge /*tag*/) {
@@ -54,10 +66,12 @@ Names<Edge> namesOf(Edge /*tag*/) {
 }
 
 Names<Tier> namesOf(Tier /*tag*/) {
+    using enum Tier;
     static constexpr Named<Tier> names[] = {
-        {Tier::Miss, "miss", QT_TRANSLATE_NOOP("Words", "6 or less")},
-        {Tier::Partial, "partial", QT_TRANSLATE_NOOP("Words", "7–9")},
-        {Tier::Full, "full", QT_TRANSLATE_NOOP("Words", "10+")},
+        {Miss, "6-", QT_TRANSLATE_NOOP("Words", "6 or less")},
+        {Partial, "7-9", QT_TRANSLATE_NOOP("Words", "7–9")},
+        {Full, "10+", QT_TRANSLATE_NOOP("Words", "10+")},
+        {Peak, "12+", QT_TRANSLATE_NOOP("Words", "12+")},
     };
     return names;
 }
@@ -67,7 +81,7 @@ Tier tierOf(int total) {
 }
 
 int sidesOf(RollKind kind) {
-    return kind == RollKind::Move || kind == RollKind::Hunger ? 6 : 10;
+    return kind >= RollKind::Move ? 6 : 10;
 }
 
 int successesOf(int face) {
@@ -76,6 +90,15 @@ int successesOf(int face) {
 
 int diceInMove(std::optional<Edge> edge) {
     return edge ? 3 : 2;
+}
+
+int diceInCheck(std::optional<Edge> edge) {
+    return edge ? 2 : 1;
+}
+
+bool RollKey::operator<(const RollKey& other) const {
+    return std::tuple(kind, repeat, roller, purpose) <
+           std::tuple(other.kind, other.repeat, other.roller, other.purpose);
 }
 
 QString facesText(const Roll& roll) {
@@ -89,14 +112,15 @@ Dice::Dice() : Dice(QRandomGenerator::global()->generate()) {}
 
 Dice::Dice(quint32 seed) : m_random(seed) {}
 
-Roll Dice::cast(RollKind kind, int size, const GivenDice& given, const QUuid& roller) {
-    Roll roll{.kind = kind, .pool = size, .roller = roller};
+Roll Dice::cast(const RollKey& key, int size, const GivenDice& given) {
+    const RollKind kind = key.kind;
+    Roll roll{.kind = kind, .pool = size, .roller = key.roller};
     if (const auto* faces = std::get_if<Faces>(&given)) {
         roll.faces = checkedFaces(*faces, kind, size);
     } else if (const auto* tally = std::get_if<Tally>(&given)) {
         roll.value = tally->value;
     } else {
-        Faces& rolled = m_rolled[{kind, roller}];
+        Faces& rolled = m_rolled[key];
         while (rolled.size() < size)
             rolled.append(m_random.bounded(sidesOf(kind)) + 1);
         roll.faces = rolled.first(size);
@@ -104,8 +128,8 @@ Roll Dice::cast(RollKind kind, int size, const GivenDice& given, const QUuid& ro
     return roll;
 }
 
-Roll Dice::pool(RollKind kind, int size, const GivenDice& given) {
-    Roll roll = cast(kind, size, given);
+Roll Dice::pool(const RollKey& key, int size, const GivenDice& given) {
+    Roll roll = cast(key, size, given);
     for (const int face : std::as_const(roll.faces))
         roll.value += successesOf(face);
     if (!Range{0, 2 * size}.contains(roll.value))
@@ -114,29 +138,31 @@ Roll Dice::pool(RollKind kind, int size, const GivenDice& given) {
     return roll;
 }
 
-Roll Dice::move(int bonus, std::optional<Edge> edge, const GivenDice& given) {
-    Roll roll = cast(RollKind::Move, diceInMove(edge), given);
-    const Faces& faces = roll.faces;
-    if (faces.isEmpty()) {
-        if (const Range totals{2 + bonus, 12 + bonus}; !totals.contains(roll.value))
-            refuse(fill(Words::tr("With its bonuses this roll totals %1 to %2, not %3."), totals.min, totals.max,
-                        roll.value));
-        return roll;
-    }
-    roll.value = std::accumulate(faces.begin(), faces.end(), bonus);
-    if (edge) {
-        const auto dropped =
-            edge == Edge::Advantage ? std::ranges::min_element(faces) : std::ranges::max_element(faces);
-        roll.dropped = int(dropped - faces.begin());
-        roll.value -= *dropped;
-    }
+Roll Dice::move(const RollKey& key, int bonus, std::optional<Edge> edge, const GivenDice& given) {
+    Roll roll = cast(key, diceInMove(edge), given);
+    if (!roll.faces.isEmpty())
+        addUp(roll, bonus, edge);
+    else if (const Range totals{2 + bonus, 12 + bonus}; !totals.contains(roll.value))
+        refuse(
+            fill(Words::tr("With its bonuses this roll totals %1 to %2, not %3."), totals.min, totals.max, roll.value));
     return roll;
 }
 
-Roll Dice::hungerDie(const QUuid& roller, const GivenDice& given) {
+Roll Dice::check(const RollKey& key, std::optional<Edge> edge, const GivenDice& given) {
+    // A tally is the die that was kept.
     const auto* tally = std::get_if<Tally>(&given);
-    Roll roll = cast(RollKind::Hunger, 1, tally ? GivenDice(Faces{tally->value}) : given, roller);
-    roll.value = roll.faces.first();
+    Roll roll = tally ? cast(key, 1, Faces{tally->value}) : cast(key, diceInCheck(edge), given);
+    addUp(roll, 0, tally ? std::nullopt : edge);
+    return roll;
+}
+
+Roll Dice::amount(const RollKey& key, int count, const GivenDice& given) {
+    Roll roll = cast(key, count, given);
+    if (!roll.faces.isEmpty())
+        addUp(roll, 0, {});
+    else if (!Range{count, 6 * count}.contains(roll.value))
+        refuse(
+            fill(Words::tr("%n (die|dice) can total %1 to %2, not %3.", nullptr, count), count, 6 * count, roll.value));
     return roll;
 }
 
@@ -156,7 +182,8 @@ Result<GivenDice> readTypedDice(const QString& text, RollKind kind, int pool) {
 
     if (const QString& lone = numbers.first(); numbers.size() == 1 && pool > 1 && lone.size() <= 2) {
         // "11" after a move is far more often its total than two ones.
-        const bool isTally = kind == RollKind::Move ? lone.toInt() <= 20 : lone.size() < pool;
+        const bool isTally =
+            kind == RollKind::Move ? lone.toInt() <= 20 : kind != RollKind::Hunger && lone.size() < pool;
         if (isTally)
             return GivenDice(Tally{lone.toInt()});
     }

@@ -26,16 +26,29 @@ enum class RollKind {
     Defense, ///< d10s
     Damage,  ///< d10s
     Move,    ///< 2d6, or 3d6 with an edge
-    Hunger,  ///< 1d6
+    Hunger,  ///< 1d6, or 2d6 with an edge
+    Amount,  ///< d6s that add up
 };
 
 enum class Edge { Advantage, Disadvantage };
 Names<Edge> namesOf(Edge);
 
-/// A move's result: 6 or less, 7–9, 10 or more.
-enum class Tier { Miss, Partial, Full };
+/// A move's result: 6 or less, 7–9, 10 or more, and 12 or more for the moves that have such a result.
+enum class Tier { Miss, Partial, Full, Peak };
 Names<Tier> namesOf(Tier);
+/// Never `Peak`.
 Tier tierOf(int total);
+
+/// Tells one roll of an action from all its others.
+struct RollKey {
+    RollKind kind = RollKind::Attack;
+    QUuid roller;
+    QString purpose; ///< the entry that calls for it
+    int repeat = 0;
+
+    bool operator==(const RollKey&) const = default;
+    bool operator<(const RollKey& other) const;
+};
 
 struct Roll {
     RollKind kind = RollKind::Attack;
@@ -43,7 +56,8 @@ struct Roll {
     Faces faces;                ///< empty if only a tally was given
     std::optional<int> dropped; ///< index of the die that an edge left out
     int value = 0;              ///< the successes, the total with bonuses, or the Hunger die
-    QUuid roller;               ///< set where one action rolls the same kind for several characters
+    QUuid roller;
+
     bool operator==(const Roll&) const = default;
 };
 
@@ -51,6 +65,7 @@ int sidesOf(RollKind kind);
 /// What a d10 is worth: one success on 6–9, two on a 10.
 int successesOf(int face);
 int diceInMove(std::optional<Edge> edge);
+int diceInCheck(std::optional<Edge> edge);
 /// "10 8 6 5" or "6 4 (1)" with the dropped die in brackets.
 QString facesText(const Roll& roll);
 
@@ -62,18 +77,19 @@ public:
     explicit Dice(quint32 seed);
 
     /// Each refuses given dice that are not as many as the pool, or that no such die shows.
-    Roll pool(RollKind kind, int size, const GivenDice& given);
-    Roll move(int bonus, std::optional<Edge> edge, const GivenDice& given);
-    Roll hungerDie(const QUuid& roller, const GivenDice& given);
+    Roll pool(const RollKey& key, int size, const GivenDice& given);
+    Roll move(const RollKey& key, int bonus, std::optional<Edge> edge, const GivenDice& given);
+    Roll check(const RollKey& key, std::optional<Edge> edge, const GivenDice& given);
+    Roll amount(const RollKey& key, int count, const GivenDice& given);
 
     /// The next rolls are fresh ones.
     void forget() { m_rolled.clear(); }
 
 private:
-    Roll cast(RollKind kind, int size, const GivenDice& given, const QUuid& roller = {});
+    Roll cast(const RollKey& key, int size, const GivenDice& given);
 
     QRandomGenerator m_random;
-    std::map<std::pair<RollKind, QUuid>, Faces> m_rolled;
+    std::map<RollKey, Faces> m_rolled;
 };
 
 /// Reads dice as they are typed at the table. "10 8 6", "0,8,6" and "086" are faces; "=4" is a tally, as is a lone

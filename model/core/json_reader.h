@@ -52,6 +52,22 @@ public:
         return value ? std::optional(choiceValue<Enum>(key, *value)) : std::nullopt;
     }
 
+    /// One value or a list of them, each read by `read(key, value)`. Empty if the key is left out.
+    template <typename Read>
+    auto list(const QString& key, Read&& read) {
+        QList<std::invoke_result_t<Read, QString, QJsonValue>> items;
+        if (const auto value = take(key))
+            for (const QJsonValue item : value->isArray() ? value->toArray() : QJsonArray{*value})
+                items.append(read(key, item));
+        return items;
+    }
+    QStringList texts(const QString& key) { return list(key, textValue); }
+    template <NamedEnum Enum>
+    QList<Enum> choices(const QString& key) {
+        return list(key, choiceValue<Enum>);
+    }
+
+    bool has(const QString& key) const { return m_rest.contains(key); }
     const QJsonObject& rest() const { return m_rest; }
     void refuseRest() const;
 

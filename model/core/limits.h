@@ -29,6 +29,11 @@ constexpr int actionLineBytes = 4 * megabyte;
 constexpr int portraitBytes = 20 * megabyte;
 constexpr int portraitPixels = 50'000'000;
 constexpr int hoursAtOnce = 100 * 365 * 24;
+constexpr int runningEffects = 200; ///< on one character
+constexpr int largestPool = 200;
+constexpr int entryBytes = 64 * 1024;
+constexpr int formulaLength = 200;
+constexpr int triggerDepth = 3; ///< how often in a row a trigger may set off another
 constexpr int undoSteps = 1'000;
 constexpr int undoBytes = 100 * megabyte;
 
@@ -42,6 +47,11 @@ inline constexpr Range dots{0, 10};
 inline constexpr Range healingHours{1, 100'000};
 inline constexpr Range slake{0, 5};
 inline constexpr Range blood{1, 5}; ///< a patron's Blood Potency; the blood that revives
+inline constexpr Range boxes{1, 200};
+inline constexpr Range armor{0, 20};
+inline constexpr Range turns{1, 999};
+inline constexpr Range amountDice{0, 20};
+inline constexpr Range checks{0, 10};
 inline constexpr Range copies{1, 100};
 
 } // namespace limits

@@ -14,7 +14,7 @@ template <typename Enum>
 struct Named {
     Enum value;
     const char* key;
-    const char* label;
+    const char* label = nullptr; ///< none for a word that only files hold
 };
 
 /// An enum joins in by declaring `Names<Enum> namesOf(Enum)`, which lists its values in their order.
@@ -31,7 +31,8 @@ QString keyOf(Enum value) {
 
 template <NamedEnum Enum>
 QString labelOf(Enum value) {
-    return Words::tr(namesOf(value)[std::size_t(value)].label);
+    const auto& named = namesOf(value)[std::size_t(value)];
+    return named.label ? Words::tr(named.label) : keyOf(value);
 }
 
 template <NamedEnum Enum>

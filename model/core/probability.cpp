@@ -35,19 +35,34 @@ Chances marginChances(int attackPool, int defensePool) {
     return margins;
 }
 
-std::array<double, 3> tierChances(int bonus, std::optional<Edge> edge) {
-    constexpr int throws = 6 * 6 * 6;
-    std::array<double, 3> chances{};
-    for (int cast = 0; cast < throws; ++cast) {
-        std::array faces{cast % 6 + 1, cast / 6 % 6 + 1, cast / 36 + 1};
-        if (edge)
-            std::ranges::sort(faces);
-        const int kept = faces[1] + (edge == Edge::Advantage ? faces[2] : faces[0]);
-        chances[std::size_t(tierOf(kept + bonus))] += 1;
+const std::array<double, 13>& keptChances(std::optional<Edge> edge) {
+    const auto count = [](std::optional<Edge> with) {
+        constexpr int throws = 6 * 6 * 6;
+        std::array<double, 13> chances{};
+        for (int cast = 0; cast < throws; ++cast) {
+            std::array faces{cast % 6 + 1, cast / 6 % 6 + 1, cast / 36 + 1};
+            if (with)
+                std::ranges::sort(faces);
+            chances[faces[1] + (with == Edge::Advantage ? faces[2] : faces[0])] += 1;
+        }
+        for (double& chance : chances)
+            chance /= throws;
+        return chances;
+    };
+    static const std::array all{count(Edge::Advantage), count(Edge::Disadvantage), count({})};
+    return all[edge ? std::size_t(*edge) : 2];
+}
+
+Chances d6Chances(int count) {
+    Chances sums{1.0};
+    for (int die = 0; die < count; ++die) {
+        Chances next(sums.size() + 6);
+        for (std::size_t sum = 0; sum < sums.size(); ++sum)
+            for (std::size_t face = 1; face <= 6; ++face)
+                next[sum + face] += sums[sum] / 6;
+        sums = std::move(next);
     }
-    for (double& chance : chances)
-        chance /= throws;
-    return chances;
+    return sums;
 }
 
 } // namespace scarbook

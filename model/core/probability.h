@@ -15,7 +15,9 @@ void addD10(Chances& successes);
 Chances successChances(int pool);
 /// The chance of each winning margin; every loss and tie counts as 0.
 Chances marginChances(int attackPool, int defensePool);
-/// Indexed by `Tier`.
-std::array<double, 3> tierChances(int bonus, std::optional<Edge> edge);
+/// The chance of each sum of a move's two kept dice, from 0 to 12.
+const std::array<double, 13>& keptChances(std::optional<Edge> edge);
+/// The chance of each sum of that many d6s.
+Chances d6Chances(int count);
 
 } // namespace scarbook

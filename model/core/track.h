@@ -38,6 +38,12 @@ struct Marking {
     int filled = 0;
     int replaced = 0;
     int excess = 0;
+
+    void operator+=(const Marking& more) {
+        filled += more.filled;
+        replaced += more.replaced;
+        excess += more.excess;
+    }
 };
 
 /// Fills the empty boxes, then replaces lighter marks, the lightest first.

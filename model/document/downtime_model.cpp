@@ -1,6 +1,6 @@
 #include "model/document/downtime_model.h"
 
-#include "model/harm/blood.h"
+#include "model/cast/numbers.h"
 #include "model/healing/outlook.h"
 #include "model/play/moves.h"
 
@@ -105,7 +105,7 @@ DowntimeLine DowntimeModel::line(int row) const {
         line.hunger = fill(tr("Hunger %1 → %2"), before.harm()->hunger, after.harm()->hunger);
     if (!offersMend(*present))
         return line;
-    line.mendAmount = mendAmount(*present->harm());
+    line.mendAmount = mendAmount(*present);
     if (const Roll* roll = m_result ? m_result->roll(RollKind::Hunger, present->id) : nullptr) {
         line.mendDie = roll->value;
         line.dieTyped = !std::holds_alternative<std::monostate>(m_mends.value(present->id));

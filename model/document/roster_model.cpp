@@ -134,7 +134,7 @@ void RosterModel::holdOrder(bool held) {
 }
 
 void RosterModel::follow(const Change& change) {
-    if (change.addsOrRemoves()) {
+    if (change.addsOrRemoves() || change.changesRulebook()) {
         m_index.forgetAll();
         return regroup();
     }

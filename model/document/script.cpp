@@ -21,6 +21,29 @@ QJsonObject oddsAnswer(JsonReader& in, const Chronicle& chronicle) {
     return {{"hit", odds.hit}, {"damage", damage}, {"down", odds.down}, {"kill", odds.kill}};
 }
 
+QJsonObject bookAnswer(JsonReader& in, const Rulebook& book) {
+    const auto kind = in.optionalChoice<EntryKind>("kind");
+    const auto name = in.optionalText("id");
+    in.refuseRest();
+    if (name) {
+        const Entry* entry = book.findNamed(kind ? QList{*kind} : allOf<EntryKind>(), *name);
+        if (!entry)
+            refuse(fill(Words::tr("The rulebook has no “%1”."), excerpt(*name)));
+        QJsonObject definition = entry->definition;
+        definition.insert("id", entry->id);
+        definition.insert("applied", keyOf(entry->applied()));
+        return {{"entry", definition}};
+    }
+    QJsonArray entries;
+    for (const Entry* entry : kind ? book.all(*kind) : book.all())
+        entries.append(QJsonObject{{"id", entry->id},
+                                   {"name", entry->name},
+                                   {"kind", keyOf(entry->kind)},
+                                   {"applied", keyOf(entry->applied())},
+                                   {"homebrew", book.isHomebrew(*entry)}});
+    return {{"entries", entries}};
+}
+
 QJsonObject journalAnswer(JsonReader& in, const Document& document) {
     JournalPage page{.size = in.optionalNumber("count", {1, 10'000}).value_or(JournalPage().size)};
     if (const auto who = in.take("who"))
@@ -60,6 +83,8 @@ QJsonObject Script::answer(JsonReader in) {
     const Chronicle& chronicle = m_document.chronicle();
     if (verb == "odds")
         return oddsAnswer(in, chronicle);
+    if (verb == "book")
+        return bookAnswer(in, chronicle.stage.rulebook);
     if (verb == "journal")
         return journalAnswer(in, m_document);
     if (verb == "show" || verb == "undo" || verb == "redo") {
@@ -83,6 +108,8 @@ QJsonObject Script::answerTo(Result<Change> change) {
     QJsonObject answered{{"log", done.account.text()}};
     if (done.result)
         answered.insert("result", *done.result);
+    if (done.result && done.tier && !done.roll(RollKind::Attack))
+        answered.insert("tier", keyOf(*done.tier));
     return answered;
 }
 

@@ -11,64 +11,45 @@ bool failsHungerCheck(int hunger, int die) {
     return hunger == 0 ? die != 6 : die <= hunger;
 }
 
-int mendAmount(const HarmSheet& sheet) {
-    return std::max(1, sheet.bloodPotency);
+int stainsThatCostHumanity(int humanity) {
+    return std::clamp(10 - humanity, 1, 5);
 }
 
-int slumberAmount(const HarmSheet& sheet) {
-    return 1 + sheet.bloodPotency;
+int mendByPotency(int bloodPotency) {
+    return std::max(1, bloodPotency);
+}
+
+int slumberByPotency(int bloodPotency) {
+    return 1 + bloodPotency;
 }
 
 int slakedByFeeding(Tier tier) {
-    return tier == Tier::Partial ? 1 : 2;
+    return tier == Tier::Partial ? 1 : tier == Tier::Peak ? 3 : 2;
 }
 
 int healedByFeeding(Tier tier, DamageType type) {
     if (type == DamageType::Aggravated)
-        return tier == Tier::Full ? 1 : 0;
+        return tier >= Tier::Full ? 1 : 0;
     return tier == Tier::Miss ? 0 : 2;
 }
 
-TouchTerms mendingTouchTerms(DamageType type) {
-    return type == DamageType::Aggravated ? TouchTerms{.heals = 1, .hunger = 2} : TouchTerms{.heals = 2, .hunger = 1};
-}
-
-void slumber(HarmSheet& sheet, qint64 wakings, bool feeding, const HouseRules& rules) {
-    constexpr int slakedOffScreen = 2;
+void slumber(HarmSheet& sheet, qint64 wakings, const SlumberTerms& terms) {
+    const auto state = [&sheet] { return std::tuple(sheet.body.marks, sheet.hunger, sheet.fed); };
     for (qint64 waking = 0; waking < wakings; ++waking) {
-        const HarmSheet before = sheet;
-        if (feeding && !sheet.fed) {
-            changeHunger(sheet, -slakedOffScreen);
+        const auto before = state();
+        if (terms.feeding && !sheet.fed) {
+            changeHunger(sheet, -std::clamp(sheet.hunger - terms.hungerFloor, 0, terms.slakedOffScreen));
             sheet.fed = true;
         }
-        if (sheet.fed)
+        if (terms.heals && sheet.fed)
             heal(sheet.body, Mark::Slash, sheet.body.marks.slash);
-        if (sheet.hunger <= restfulHunger)
-            heal(sheet.body, Mark::Fill, slumberAmount(sheet));
-        if (rules.wakingHunger)
-            changeHunger(sheet, 1);
+        if (terms.heals && sheet.hunger <= restfulHunger)
+            heal(sheet.body, Mark::Fill, terms.aggravatedHealed);
+        changeHunger(sheet, terms.wakingHunger);
         sheet.fed = false;
-        if (sheet == before)
+        if (state() == before)
             return;
     }
-}
-
-const QList<Playbook>& playbooks() {
-    static const QList<Playbook> all{
-        {"Brujah", Kind::Kindred, {Perk::Brutality}},
-        {"Devorari", Kind::Kindred, {Perk::PsychicPredator}},
-        {"Salubri", Kind::Kindred, {Perk::MendingTouch}},
-        {"Thin-Blood", Kind::ThinBlood, {Perk::Duskborn}},
-        {"Ghoul", Kind::Ghoul, {}},
-    };
-    return all;
-}
-
-const Playbook* findPlaybook(const QString& clan) {
-    for (const Playbook& playbook : playbooks())
-        if (playbook.name.compare(clan.trimmed(), Qt::CaseInsensitive) == 0)
-            return &playbook;
-    return nullptr;
 }
 
 } // namespace scarbook

@@ -8,6 +8,8 @@ namespace scarbook {
 
 constexpr int mostHunger = 5;
 constexpr int mostStains = 10;
+/// With a Playbook.
+constexpr int mostExperience = 10;
 /// Slumber heals Aggravated Harm at this Hunger or less.
 constexpr int restfulHunger = 2;
 constexpr int hungerSlakedByVitae = 2;
@@ -16,29 +18,27 @@ constexpr int hungerSlakedByVitae = 2;
 void changeHunger(HarmSheet& sheet, int by);
 bool failsHungerCheck(int hunger, int die);
 
-int mendAmount(const HarmSheet& sheet);
-int slumberAmount(const HarmSheet& sheet);
+/// With a Playbook, this many Stains cost a point of Humanity at once.
+int stainsThatCostHumanity(int humanity);
 
+int mendByPotency(int bloodPotency);
+int slumberByPotency(int bloodPotency);
 int slakedByFeeding(Tier tier);
 /// How many marks of `type` a Feed of that tier may heal; 0 if it may not.
 int healedByFeeding(Tier tier, DamageType type);
 
-struct TouchTerms {
-    int heals = 0;
-    int hunger = 0;
+/// What each slumber does for one vampire.
+struct SlumberTerms {
+    int aggravatedHealed = 0;
+    bool heals = true;
+    int wakingHunger = 0;
+    int slakedOffScreen = 0; ///< 0 without off-screen feeding
+    bool feeding = false;
+    int hungerFloor = 0; ///< which feeding does not go below
 };
-TouchTerms mendingTouchTerms(DamageType type);
+constexpr int usualOffScreenSlake = 2;
 
 /// Resolves `wakings` slumbers of an active vampire, stopping once they change nothing more.
-void slumber(HarmSheet& sheet, qint64 wakings, bool feeding, const HouseRules& rules);
-
-/// A Playbook that decides the kind and brings perks. Names are the game's own, and are not translated.
-struct Playbook {
-    QString name;
-    Kind kind;
-    Perks perks;
-};
-const QList<Playbook>& playbooks();
-const Playbook* findPlaybook(const QString& clan);
+void slumber(HarmSheet& sheet, qint64 wakings, const SlumberTerms& terms);
 
 } // namespace scarbook

@@ -3,30 +3,11 @@
 namespace scarbook {
 namespace {
 
-int hpByPotency(const HarmSheet& sheet) {
-    return 3 + 3 * std::max(1, sheet.bloodPotency);
-}
-
-/// What Resilience and Brutality each add.
-int perkBonus(const HarmSheet& sheet, Perk perk) {
-    return sheet.perks.has(perk) ? std::max(1, sheet.bloodPotency) : 0;
-}
-
-Stat higherOfBloodAndWits(const HarmSheet& sheet) {
-    return sheet.wits > sheet.blood ? Stat::Wits : Stat::Blood;
-}
-
-Stat predatoryStat(const HarmSheet& sheet) {
-    return sheet.perks.has(Perk::PsychicPredator) ? higherOfBloodAndWits(sheet) : Stat::Blood;
-}
-
 /// The most of `amount` that leaves the character alive.
-int survivable(const HarmSheet& sheet, Mark mark, int amount) {
-    HarmSheet trial = sheet;
-    const int maximum = trackOf(sheet).maximum;
+int survivable(HarmSheet trial, int maximum, Mark mark, int amount) {
     for (int points = 0; points < amount; ++points) {
         addMarks(trial.body.marks, maximum, mark, 1);
-        if (isDead(statusOf(trial)))
+        if (isDead(statusOf(trial, maximum)))
             return points;
     }
     return amount;
@@ -34,34 +15,34 @@ int survivable(const HarmSheet& sheet, Mark mark, int amount) {
 
 } // namespace
 
+Names<BaneChoice> namesOf(BaneChoice /*tag*/) {
+    using enum BaneChoice;
+    static constexpr Named<BaneChoice> names[] = {
+        {Standard, "standard", QT_TRANSLATE_NOOP("Words", "Standard")},
+        {Variant, "variant", QT_TRANSLATE_NOOP("Words", "Variant")},
+        {Both, "both", QT_TRANSLATE_NOOP("Words", "Both")},
+    };
+    return names;
+}
+
 int HarmSheet::rating(Stat stat) const {
     return std::array{blood, shadow, resolve, demeanor, wits}[std::size_t(stat)];
 }
 
-Track trackOf(const HarmSheet& sheet) {
-    const int maximum = sheet.hp.value_or(hpByPotency(sheet) + sheet.bonusHp + perkBonus(sheet, Perk::Resilience));
-    return {Rules::Harm, maximum, sheet.body.marks};
+int hpByPotency(int bloodPotency) {
+    return 3 + 3 * std::max(1, bloodPotency);
 }
 
-Sum maximumOf(const HarmSheet& sheet) {
-    if (sheet.hp)
-        return Sum().add(Words::tr("Set by the storyteller"), *sheet.hp);
-    return Sum()
-        .add(fill(Words::tr("Blood Potency %1 gives"), sheet.bloodPotency), hpByPotency(sheet))
-        .addIfAny(Words::tr("bonus HP"), sheet.bonusHp)
-        .addIfAny(labelOf(Perk::Resilience), perkBonus(sheet, Perk::Resilience));
+int fatalAggravated(int maximum) {
+    return (maximum + 1) / 2;
 }
 
-int fatalAggravated(const HarmSheet& sheet) {
-    return (trackOf(sheet).maximum + 1) / 2;
-}
-
-Status statusOf(const HarmSheet& sheet) {
-    const Track track = trackOf(sheet);
+Status statusOf(const HarmSheet& sheet, int maximum) {
+    const Track track{Rules::Harm, maximum, sheet.body.marks};
     const bool vampire = sheet.isVampire();
-    if (track.marks.fill >= track.maximum)
+    if (track.marks.fill >= maximum)
         return vampire ? Status::FinalDeath : Status::Dead;
-    if (track.full() && track.marks.fill >= fatalAggravated(sheet))
+    if (track.full() && track.marks.fill >= fatalAggravated(maximum))
         return vampire ? Status::FinalDeath : Status::Dying;
     if (sheet.staked)
         return Status::Staked;
@@ -70,55 +51,15 @@ Status statusOf(const HarmSheet& sheet) {
     return Status::Active;
 }
 
-Sum defenseOf(const HarmSheet& sheet, bool /*ignoreArmor*/) {
-    const Stat stat = higherOfBloodAndWits(sheet);
-    return Sum().add(labelOf(stat), sheet.rating(stat)).add(Words::tr("base"), 3).atLeast(0);
+Sum defenseOf(int blood, int wits) {
+    return Sum()
+        .add(labelOf(wits > blood ? Stat::Wits : Stat::Blood), std::max(blood, wits))
+        .add(Words::tr("base"), 3)
+        .atLeast(0);
 }
 
-std::span<const WeaponRow> harmWeapons() {
-    using enum BookWeapon;
-    static constexpr WeaponRow table[] = {
-        {Unarmed, 0, Source::Blunt, Skill::Brawl},
-        {Claws, 0, Source::Claws, Skill::Brawl},
-        {Improvised, 1, Source::Blunt, Skill::Melee, true},
-        {Stake, 1, Source::Blade, Skill::Melee, true},
-        {SmallBlade, 1, Source::Blade, Skill::Melee},
-        {Knife, 2, Source::Blade, Skill::Melee},
-        {Club, 2, Source::Blunt, Skill::Melee},
-        {HeavyBlade, 3, Source::Blade, Skill::Melee, true},
-        {HeavyClub, 3, Source::Blunt, Skill::Melee},
-        {SmallFirearm, 2, Source::Bullet, Skill::Firearms},
-        {LargeFirearm, 3, Source::Bullet, Skill::Firearms},
-        {Mechanical, 4, Source::Blade, Skill::Melee},
-        {Mythic, 4, Source::Blade, Skill::Melee, true},
-    };
-    return table;
-}
-
-Sum bloodBonus(const HarmSheet& sheet) {
-    const Stat stat = predatoryStat(sheet);
-    return Sum().add(labelOf(stat), sheet.rating(stat));
-}
-
-Sum statBonus(const HarmSheet& sheet, Stat stat) {
-    const int penalty = sheet.hunger >= 4 ? -2 : sheet.hunger == 3 ? -1 : 0;
-    return Sum().add(labelOf(stat), sheet.rating(stat)).addIfAny(Words::tr("Hunger penalty"), penalty);
-}
-
-Sum harmOf(const HarmSheet& sheet, const Weapon& weapon, const HouseRules& rules, std::optional<int> named) {
-    const bool unarmed = weapon.skill == Skill::Brawl;
-    Sum harm;
-    if (unarmed && !named) {
-        const Stat stat = predatoryStat(sheet);
-        harm.add(sheet.rating(stat) < 1 ? Words::tr("Minimum") : labelOf(stat), std::max(1, sheet.rating(stat)))
-            .addIfAny(Words::tr("unarmed bonus"), sheet.unarmedBonus)
-            .addIfAny(weapon.name, weapon.number);
-    } else {
-        harm.add(weapon.name, named.value_or(weapon.number));
-    }
-    if (unarmed ? !named : weapon.skill == Skill::Melee && rules.brutalityWithMelee)
-        harm.addIfAny(labelOf(Perk::Brutality), perkBonus(sheet, Perk::Brutality));
-    return harm;
+int hungerPenalty(int hunger) {
+    return hunger >= 4 ? -2 : hunger == 3 ? -1 : 0;
 }
 
 std::optional<DamageType> typeAgainst(const HarmSheet& sheet, Source source) {
@@ -131,32 +72,19 @@ std::optional<DamageType> typeAgainst(const HarmSheet& sheet, Source source) {
     case Source::Fire: return DamageType::Aggravated;
     case Source::Sunlight: break;
     }
-    if (!sheet.isVampire() || sheet.perks.has(Perk::PsychicPredator))
-        return std::nullopt;
-    return sheet.perks.has(Perk::Duskborn) ? DamageType::Superficial : DamageType::Aggravated;
+    return sheet.isVampire() ? std::optional(DamageType::Aggravated) : std::nullopt;
 }
 
-Blow strike(HarmSheet& sheet, const Hit& hit) {
-    Blow blow{.type = hit.type ? hit.type : typeAgainst(sheet, hit.source.value())};
-    if (!blow.type)
-        return blow;
-    const bool aggravated = blow.type == DamageType::Aggravated;
-    const bool duskbornInSunlight = !hit.type && hit.source == Source::Sunlight && !aggravated;
-    if (duskbornInSunlight) {
-        blow.dealt = std::min(1, hit.amount);
-    } else {
-        const int armor = aggravated ? sheet.aggravatedArmor : sheet.body.wornArmor();
-        blow.absorbed = hit.ignoreArmor ? 0 : std::min(armor, hit.amount);
-        blow.bypassedArmor = aggravated && !hit.ignoreArmor && sheet.body.wornArmor() > 0;
-        blow.dealt = hit.amount - blow.absorbed;
+void markBlow(HarmSheet& sheet, int maximum, Blow& blow, bool spare) {
+    for (const Mark mark : worstFirst) {
+        if (blow.marks[mark] == 0)
+            continue;
+        if (spare)
+            blow.marks[mark] = survivable(sheet, maximum, mark, blow.marks[mark]);
+        blow.marking += wound(sheet.body, maximum, mark, blow.marks[mark]);
     }
-
-    const Mark mark = markOf(*blow.type);
-    const int taken = hit.spare ? survivable(sheet, mark, blow.dealt) : blow.dealt;
-    blow.spared = taken < blow.dealt;
-    blow.marking = wound(sheet.body, trackOf(sheet).maximum, mark, taken);
-    blow.kills = isDead(statusOf(sheet));
-    return blow;
+    blow.spared = blow.taken() < blow.dealt;
+    blow.kills = isDead(statusOf(sheet, maximum));
 }
 
 std::optional<int> healingRate(const HarmSheet& sheet, Mark mark, const HouseRules& rules, bool /*resting*/) {

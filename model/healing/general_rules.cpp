@@ -35,7 +35,7 @@ QString generalMaximum(Rules rules) {
 QString generalDefense(Rules rules) {
     if (rules == Rules::Health)
         return Words::tr("Dexterity + Athletics, or Wits + Awareness if higher; add half the armor");
-    return fill(Words::tr("%1 + the higher of Blood and Wits"), defenseOf(HarmSheet()).total());
+    return fill(Words::tr("%1 + the higher of Blood and Wits"), defenseOf(0, 0).total());
 }
 
 QList<Outlook> generalHealing(Rules rules, const HouseRules& houseRules) {

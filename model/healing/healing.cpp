@@ -1,18 +1,25 @@
+#include "model/healing/healing.h"
+
 #include "model/cast/editing.h"
+#include "model/change/running.h"
 #include "model/harm/blood.h"
-#include "model/play/resolvers.h"
-#include "model/rolls/pools.h"
+#include "model/powers/using.h"
+#include "model/rolls/rolling.h"
+#include "model/wounds/wounding.h"
 
 namespace scarbook {
 namespace {
 
-int healAndTell(Draft& draft, const QUuid& who, DamageType type, int amount) {
-    Character& character = draft.edit(who);
-    const int healed = heal(character.body(), markOf(type), amount);
-    const Track track = character.track();
-    draft.say(fill(Words::tr("%1 heals %2 and has %3 of %4 left."), character.name, amountOf(healed, type, track.rules),
-                   track.left(), track.maximum));
-    return healed;
+/// The limits on what a vessel gives bind only those with a Playbook.
+int slakedBy(const Character& vampire, const Feed& feed, Tier tier, const Setting& setting) {
+    if (stateOf(vampire, State::NoSlaking, setting))
+        return 0;
+    int slaked = slakedByFeeding(tier);
+    const bool meagre = feed.vessel == Vessel::Animal || feed.vessel == Vessel::Bag;
+    if (meagre && !vampire.harm()->playbook.isEmpty() && !stateOf(vampire, State::NoFeedingLimit, setting))
+        slaked = ratingOf(vampire, Rating::Potency) >= 2 ? 0 : 1;
+    slaked = sheetNumber(vampire, SheetNumber::Slake, slaked, setting);
+    return feed.drained ? slaked : std::clamp(vampire.harm()->hunger - hungerFloorOf(vampire, setting), 0, slaked);
 }
 
 const Character& requirePatron(const Draft& draft, const QUuid& id) {
@@ -24,12 +31,18 @@ const Character& requirePatron(const Draft& draft, const QUuid& id) {
 
 } // namespace
 
-Names<MendTime> namesOf(MendTime /*tag*/) {
-    static constexpr Named<MendTime> names[] = {
-        {MendTime::Start, "start", QT_TRANSLATE_NOOP("Words", "At the scene’s start")},
-        {MendTime::End, "end", QT_TRANSLATE_NOOP("Words", "At the scene’s end")},
-    };
-    return names;
+QString usageOf(MendTime when) {
+    // No entry's id has a space.
+    return when == MendTime::Start ? QStringLiteral("mend start") : QStringLiteral("mend end");
+}
+
+bool hasMended(const Character& character, MendTime when, const Clock& clock) {
+    return timesUsed(character.uses, clock, usageOf(when)) > 0;
+}
+
+int hungerFloorOf(const Character& vampire, const Setting& setting) {
+    const int potency = vampire.harm()->playbook.isEmpty() ? 0 : ratingOf(vampire, Rating::Potency);
+    return sheetNumber(vampire, SheetNumber::HungerFloor, potency >= 4 ? potency - 2 : 0, setting);
 }
 
 void play(Draft& draft, const Heal& action) {
@@ -38,9 +51,9 @@ void play(Draft& draft, const Heal& action) {
     for (const QUuid& id : who) {
         requireCanHeal(draft.get(id));
         requireType(draft.get(id), action.type);
-        healAndTell(draft, id, action.type, action.amount);
+        healWounds(draft, id, action.type, action.amount);
     }
-    draft.headline(fill(Words::tr("%1 (is|are) healed", nullptr, int(who.size())), draft.namesOf(who)), who);
+    draft.headline({Deed::IsHealed, who});
 }
 
 void play(Draft& draft, const Treat& action) {
@@ -55,8 +68,8 @@ void play(Draft& draft, const Treat& action) {
             refuse(fill(Words::tr("%1 is unhurt, so there is nothing to treat."), patient.name));
         patient.body().treated = true;
     }
-    draft.headline(fill(Words::tr("%1 (is|are) treated", nullptr, int(who.size())), draft.namesOf(who)), who);
-    draft.say(Words::tr("Treatment lasts until a new serious wound, or until the track is empty."));
+    draft.headline({Deed::IsTreated, who});
+    draft.record(Remarked{who.first(), Remark::TreatmentBegins});
 }
 
 void play(Draft& draft, const Mend& action) {
@@ -64,44 +77,59 @@ void play(Draft& draft, const Mend& action) {
     if (!character.isVampire())
         refuse(fill(Words::tr("%1 cannot Mend: only vampires do."), character.name));
     requireCanAct(character);
-    HarmSheet& sheet = *character.harm();
-    if (sheet.body.marks.slash == 0)
+    requireCanHeal(character);
+    if (character.body().marks.slash == 0)
         refuse(fill(Words::tr("%1 has no Superficial Harm to Mend."), character.name));
     const bool atStart = action.when == MendTime::Start;
-    const int scene = draft.stage().clock.scene;
-    if (std::exchange(atStart ? sheet.mendedAtStart : sheet.mendedAtEnd, scene) == scene)
+    const Clock& clock = draft.stage().clock;
+    if (hasMended(character, action.when, clock))
         refuse(fill(atStart ? Words::tr("%1 has already Mended at this scene’s start. A new scene allows it again.")
                             : Words::tr("%1 has already Mended at this scene’s end. A new scene allows it again."),
                     character.name));
-    draft.headline(fill(atStart ? Words::tr("%1 Mends as the scene starts") : Words::tr("%1 Mends as the scene ends"),
-                        character.name),
-                   {action.who});
-    checkHunger(draft, action.who, action.dice);
-    healAndTell(draft, action.who, DamageType::Superficial, mendAmount(sheet));
+    countUse(character.uses, clock, usageOf(action.when), Period::Scene);
+
+    draft.headline({atStart ? Deed::MendsAtStart : Deed::MendsAtEnd, {action.who}});
+    draft.dialogue().checks = FaceQueue(action.dice);
+    checkHunger(draft, action.who, {});
+    draft.dialogue().checks.checkUsedUp();
+    healWounds(draft, action.who, DamageType::Superficial, mendAmount(character));
 }
 
 void play(Draft& draft, const Feed& action) {
+    draft.dialogue() = Dialogue(action.replies);
     Character& character = draft.edit(action.who);
-    const Sum bonus = bonusOf(character, action).orRefuse();
+    if (!character.isVampire())
+        refuse(fill(Words::tr("%1 cannot Feed: only vampires do."), character.name));
+    requireCanAct(character);
     checkRange("slake", action.slake.value_or(0), limits::slake);
     if (action.heal)
         requireType(character, *action.heal);
-    draft.headline(fill(Words::tr("%1 Feeds"), character.name), {action.who});
+    const Entry& move = *Rulebook::moveOf(MoveFacts::Engine::Feed);
+    Setting setting = draft.setting({}, {.entry = &move, .vessel = keyOf(action.vessel)});
+    requireNotBarred(character, setting);
 
-    const Tier tier = tierOf(rollMove(draft, bonus, action.edge, action.dice).value);
-    HarmSheet& sheet = *character.harm();
-    sheet.fed = true;
-    shiftHunger(draft, action.who, -action.slake.value_or(slakedByFeeding(tier)));
+    draft.headline({Deed::Feeds, {action.who}});
+    MoveCall call = callFor(character, move, *move.use->roll);
+    call.modifier = action.modifier;
+    call.edges += namedEdge(action.edge);
+    const Tier tier = rollMove(draft, action.who, planMove(character, call, setting), action.dice, setting).tier;
+    character.harm()->fed = true;
+    const int slaked = action.slake ? *action.slake : slakedBy(character, action, tier, setting);
+    shift(draft, action.who, Counter::Hunger, -slaked);
     if (tier == Tier::Miss) {
-        sheet.stains = std::min(sheet.stains + 1, mostStains);
-        draft.say(Words::tr("It goes too far, and marks a Stain."));
+        draft.record(Remarked{action.who, Remark::FeedsTooFar});
+        shift(draft, action.who, Counter::Stains, 1);
     }
-    if (!action.heal)
-        return;
-    if (const int amount = healedByFeeding(tier, *action.heal); amount > 0)
-        healAndTell(draft, action.who, *action.heal, amount);
-    else
-        draft.say(fill(Words::tr("This roll is too low to heal %1 Harm."), labelOf(*action.heal)));
+    if (const int amount = action.heal ? healedByFeeding(tier, *action.heal) : 0; amount > 0) {
+        healWounds(draft, action.who, *action.heal, amount);
+        // Healing is one of the roll's picks, or for Aggravated Harm both.
+        setting.facts[Figure::Number] = action.heal == DamageType::Aggravated ? 2 : 1;
+    } else if (action.heal) {
+        draft.record(Remarked{action.who, Remark::TooLowToHeal, labelOf(*action.heal)});
+    }
+    playOutcome(draft, action.who, {}, move, tier, setting.facts);
+    setting.facts[Figure::Amount] = slaked;
+    draft.occur(Moment::Feeds, action.who, setting);
 }
 
 void play(Draft& draft, const Vitae& action) {
@@ -114,64 +142,34 @@ void play(Draft& draft, const Vitae& action) {
     int potency = 0;
     if (const auto* given = std::get_if<int>(&action.patron)) {
         checkRange("bloodPotency", potency = *given, limits::blood);
-        draft.headline(fill(Words::tr("%1 drinks Vitae of Blood Potency %2"), ghoul.name, potency), {action.who});
+        draft.headline({.deed = Deed::DrinksVitae, .who = {action.who}, .number = potency});
     } else {
         const auto* named = std::get_if<QUuid>(&action.patron);
         const bool hasOwn = draft.chronicle().cast.find(ghoul.harm()->patron) != nullptr;
         if (!named && !hasOwn)
             refuse(fill(Words::tr("%1 has no patron on the roster. Name a patron, or a Blood Potency."), ghoul.name));
         const Character& patron = requirePatron(draft, named ? *named : ghoul.harm()->patron);
-        potency = patron.harm()->bloodPotency;
+        potency = ratingOf(patron, Rating::Potency);
         if (!hasOwn)
             ghoul.harm()->patron = patron.id;
-        draft.headline(fill(Words::tr("%1 drinks Vitae from %2"), ghoul.name, patron.name), {action.who, patron.id});
-        shiftHunger(draft, patron.id, 1);
+        draft.headline({Deed::DrinksVitaeFrom, {action.who}, {patron.id}}, {action.who, patron.id});
+        shift(draft, patron.id, Counter::Hunger, 1);
     }
-    shiftHunger(draft, action.who, -hungerSlakedByVitae);
+    shift(draft, action.who, Counter::Hunger, -hungerSlakedByVitae);
     const auto second = action.first == DamageType::Aggravated ? DamageType::Superficial : DamageType::Aggravated;
     for (const DamageType type : {action.first, second})
         if (potency > 0 && ghoul.body().marks[markOf(type)] > 0)
-            potency -= healAndTell(draft, action.who, type, potency);
-}
-
-void requireCanTouch(const Character& healer, const Clock& clock) {
-    const HarmSheet& sheet = requireHarm(healer, labelOf(Perk::MendingTouch));
-    if (!sheet.perks.has(Perk::MendingTouch))
-        refuse(fill(Words::tr("%1 does not have the Mending Touch perk."), healer.name));
-    if (sheet.kind == Kind::Mortal)
-        refuse(fill(Words::tr("%1 is mortal, and has no Hunger to pay for Mending Touch."), healer.name));
-    requireCanAct(healer);
-    if (sheet.touchedIn == clock.scene)
-        refuse(fill(Words::tr("%1 has used Mending Touch in this scene. A new scene allows it again."), healer.name));
-}
-
-void play(Draft& draft, const Touch& action) {
-    Character& healer = draft.edit(action.who);
-    const Character& target = draft.get(action.target);
-    requireCanTouch(healer, draft.stage().clock);
-    if (action.who == action.target)
-        refuse(fill(Words::tr("%1 can use Mending Touch only on someone else."), healer.name));
-    requireCanHeal(target);
-    requireType(target, action.type);
-    if (target.body().marks[markOf(action.type)] == 0)
-        refuse(fill(Words::tr("%1 has no %2 mark to heal."), target.name, labelOf(action.type)));
-
-    draft.headline(fill(Words::tr("%1 uses Mending Touch on %2"), healer.name, target.name),
-                   {action.target, action.who});
-    const TouchTerms terms = mendingTouchTerms(action.type);
-    healer.harm()->touchedIn = draft.stage().clock.scene;
-    healAndTell(draft, action.target, action.type, terms.heals);
-    shiftHunger(draft, action.who, terms.hunger);
+            potency -= healWounds(draft, action.who, type, potency);
 }
 
 void play(Draft& draft, const Revive& action) {
     const Character& character = draft.get(action.who);
     checkRange("blood", action.blood, limits::blood);
     requireCanHeal(character);
-    if (character.status() != Status::Torpor)
+    if (character.status() != Status::Torpor || !character.track().full())
         refuse(fill(Words::tr("%1 is not in Torpor, so there is nothing to revive."), character.name));
-    draft.headline(fill(Words::tr("%1 is given blood worth %2 Hunger"), character.name, action.blood), {action.who});
-    healAndTell(draft, action.who, DamageType::Superficial, character.track().overflow() + action.blood);
+    draft.headline({.deed = Deed::IsRevived, .who = {action.who}, .number = action.blood});
+    healWounds(draft, action.who, DamageType::Superficial, character.track().overflow() + action.blood);
 }
 
 void play(Draft& draft, const Unstake& action) {
@@ -183,10 +181,9 @@ void play(Draft& draft, const Unstake& action) {
     if (action.by) {
         const Character& helper = draft.get(*action.by);
         requireCanAct(helper);
-        draft.headline(fill(Words::tr("%1 pulls the stake out of %2"), helper.name, body.name),
-                       {action.who, helper.id});
+        draft.headline({Deed::Unstakes, {helper.id}, {action.who}}, {action.who, helper.id});
     } else {
-        draft.headline(fill(Words::tr("The stake is pulled out of %1"), body.name), {action.who});
+        draft.headline({Deed::IsUnstaked, {action.who}});
     }
     body.harm()->staked = false;
 }

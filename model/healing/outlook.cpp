@@ -1,12 +1,13 @@
 #include "model/healing/outlook.h"
 
+#include "model/cast/numbers.h"
 #include "model/harm/blood.h"
 
 namespace scarbook {
 namespace {
 
 int timesNeeded(int marks, int each) {
-    return (marks + each - 1) / each;
+    return (marks + each - 1) / std::max(1, each);
 }
 
 /// What stops all healing; empty if nothing does.
@@ -16,8 +17,10 @@ QString standstill(const Character& character) {
     case Status::FinalDeath: return Words::tr("the dead do not heal");
     case Status::Staked: return Words::tr("nothing heals until the stake is out");
     case Status::Torpor: return Words::tr("in Torpor: needs blood");
-    default: return {};
+    default: break;
     }
+    const auto cause = stateOf(character, State::NoHealing);
+    return cause ? fill(Words::tr("nothing heals until %1 ends"), *cause) : QString();
 }
 
 std::optional<int> rateWith(Character character, bool treated, Mark mark, const HouseRules& rules) {
@@ -25,13 +28,16 @@ std::optional<int> rateWith(Character character, bool treated, Mark mark, const 
     return character.healingRate(mark, rules, true);
 }
 
-QString vampireOutlook(const HarmSheet& sheet, Mark mark) {
+QString vampireOutlook(const Character& vampire, Mark mark) {
+    const HarmSheet& sheet = *vampire.harm();
     if (mark == Mark::Slash) {
-        const int mends = timesNeeded(sheet.body.marks.slash, mendAmount(sheet));
+        const int mends = timesNeeded(sheet.body.marks.slash, mendAmount(vampire));
         return sheet.fed ? Words::tr("%n Mend(s), or the next slumber", nullptr, mends)
                          : Words::tr("%n Mend(s), or Feed and slumber", nullptr, mends);
     }
-    const int slumbers = timesNeeded(sheet.body.marks.fill, slumberAmount(sheet));
+    if (slumberAmount(vampire) == 0)
+        return Words::tr("slumber heals no Aggravated");
+    const int slumbers = timesNeeded(sheet.body.marks.fill, slumberAmount(vampire));
     return fill(sheet.hunger > restfulHunger
                     ? Words::tr("Feed down to Hunger %1, then %n slumber(s)", nullptr, slumbers)
                     : Words::tr("%n slumber(s) at Hunger %1 or less", nullptr, slumbers),
@@ -54,13 +60,13 @@ QString timeToHeal(const Character& character, Mark mark, const HouseRules& rule
     return timeAt(*rate);
 }
 
-QString vampireReminder(const HarmSheet& sheet, Mark mark) {
+QString vampireReminder(const Character& vampire, Mark mark) {
     if (mark == Mark::Slash)
         return fill(Words::tr("Mend %1 for a Hunger Check as a scene starts and as it ends; Feed on 7+ heals %2; "
                               "slumber after Feeding heals all"),
-                    mendAmount(sheet), healedByFeeding(Tier::Partial, DamageType::Superficial));
+                    mendAmount(vampire), healedByFeeding(Tier::Partial, DamageType::Superficial));
     return fill(Words::tr("slumber at Hunger %1 or less heals %2; Feed on 10+ heals %3"), restfulHunger,
-                slumberAmount(sheet), healedByFeeding(Tier::Full, DamageType::Aggravated));
+                slumberAmount(vampire), healedByFeeding(Tier::Full, DamageType::Aggravated));
 }
 
 QString livingReminder(const Character& character, Mark mark, const HouseRules& rules) {
@@ -80,12 +86,15 @@ QString livingReminder(const Character& character, Mark mark, const HouseRules& 
     return ghoul ? fill(Words::tr("%1; Vitae heals as many as the patron’s Blood Potency"), text) : text;
 }
 
-QString whyVampireStillHurt(const HarmSheet& sheet, const Advance* advance) {
+QString whyVampireStillHurt(const Character& vampire, const Advance* advance) {
+    const HarmSheet& sheet = *vampire.harm();
     const bool feeding = advance && advance->feeding;
     if (sheet.body.marks.fill > 0 && sheet.hunger > restfulHunger && !feeding)
         return Words::tr("too hungry to heal Aggravated");
+    if (sheet.body.marks.fill > 0 && slumberAmount(vampire) == 0)
+        return Words::tr("slumber heals no Aggravated");
     if (sheet.body.marks.fill > 0)
-        return Words::tr("%n more slumber(s)", nullptr, timesNeeded(sheet.body.marks.fill, slumberAmount(sheet)));
+        return Words::tr("%n more slumber(s)", nullptr, timesNeeded(sheet.body.marks.fill, slumberAmount(vampire)));
     return sheet.fed || feeding ? Words::tr("heals at the next slumber") : Words::tr("unfed: slumber will not heal it");
 }
 
@@ -99,7 +108,7 @@ QList<Outlook> outlookOf(const Character& character, const HouseRules& rules) {
             continue;
         QString text = standstill(character);
         if (text.isEmpty())
-            text = character.isVampire() ? vampireOutlook(*character.harm(), mark) : timeToHeal(character, mark, rules);
+            text = character.isVampire() ? vampireOutlook(character, mark) : timeToHeal(character, mark, rules);
         const QString amount = amountOf(count, typeOf(mark, character.rules()), character.rules());
         lines.append({mark, fill(Words::tr("%1: %2"), amount, text)});
     }
@@ -108,10 +117,10 @@ QList<Outlook> outlookOf(const Character& character, const HouseRules& rules) {
 
 QString perilOf(const Character& character) {
     if (character.isVampire())
-        return fill(Words::tr("Final Death at 0 HP with %1 Aggravated"), fatalAggravated(*character.harm()));
+        return fill(Words::tr("Final Death at 0 HP with %1 Aggravated"), fatalAggravated(character.track().maximum));
     if (character.harm())
-        return fill(Words::tr("Dying at 0 HP with %1 Aggravated; dead with %2"), fatalAggravated(*character.harm()),
-                    character.track().maximum);
+        return fill(Words::tr("Dying at 0 HP with %1 Aggravated; dead with %2"),
+                    fatalAggravated(character.track().maximum), character.track().maximum);
     return character.health()->mortal ? Words::tr("At 0 Health, a further wound can kill")
                                       : Words::tr("Not mortal: dies only by hand");
 }
@@ -121,7 +130,7 @@ QList<Outlook> healingReminder(const Character& character, const HouseRules& rul
     for (const DamageType type : typesOf(character.rules())) {
         const Mark mark = markOf(type);
         const QString text =
-            character.isVampire() ? vampireReminder(*character.harm(), mark) : livingReminder(character, mark, rules);
+            character.isVampire() ? vampireReminder(character, mark) : livingReminder(character, mark, rules);
         lines.append({mark, fill(Words::tr("%1: %2"), labelOf(type), text)});
     }
     return lines;
@@ -138,7 +147,7 @@ QString whyStillHurt(const Character& after, const Advance* advance, const House
     if (QString reason = standstill(after); !reason.isEmpty())
         return reason;
     if (after.isVampire())
-        return whyVampireStillHurt(*after.harm(), advance);
+        return whyVampireStillHurt(after, advance);
 
     Mark slowest = Mark::Slash;
     qint64 longest = 0;

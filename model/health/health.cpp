@@ -5,10 +5,6 @@ namespace {
 
 constexpr int baseHealth = 3;
 
-int halfArmor(const HealthSheet& sheet) {
-    return sheet.body.wornArmor() / 2;
-}
-
 } // namespace
 
 Names<Attribute> namesOf(Attribute /*tag*/) {
@@ -47,30 +43,13 @@ Status statusOf(const HealthSheet& sheet) {
     return sheet.body.treated ? Status::Bedridden : Status::Dying;
 }
 
-Sum defenseOf(const HealthSheet& sheet, bool ignoreArmor) {
+Sum defenseOf(const HealthSheet& sheet, int armor) {
     Sum defense;
     if (sheet.dexterity + sheet.athletics >= sheet.wits + sheet.awareness)
         defense.add(labelOf(Attribute::Dexterity), sheet.dexterity).add(Words::tr("Athletics"), sheet.athletics);
     else
         defense.add(labelOf(Attribute::Wits), sheet.wits).add(Words::tr("Awareness"), sheet.awareness);
-    return defense.addIfAny(Words::tr("half armor"), ignoreArmor ? 0 : halfArmor(sheet));
-}
-
-std::span<const WeaponRow> healthWeapons() {
-    using enum BookWeapon;
-    static constexpr WeaponRow table[] = {
-        {Unarmed, 0, Source::Blunt, Skill::Brawl},
-        {Knife, 1, Source::Blade, Skill::Melee},
-        {Stake, 1, Source::Blade, Skill::Melee, true},
-        {Club, 2, Source::Blunt, Skill::Melee},
-        {OneHandedBlade, 2, Source::Blade, Skill::Melee, true},
-        {TwoHandedBlade, 3, Source::Blade, Skill::Melee, true},
-        {TwoHandedClub, 3, Source::Blunt, Skill::Melee},
-        {LightFirearm, 2, Source::Bullet, Skill::Firearms},
-        {HeavyFirearm, 3, Source::Bullet, Skill::Firearms},
-        {Claws, 2, Source::Claws, Skill::Brawl},
-    };
-    return table;
+    return defense.addIfAny(Words::tr("half armor"), armor / 2);
 }
 
 Attribute usualAttribute(Skill skill) {
@@ -90,24 +69,20 @@ std::optional<DamageType> typeAgainst(const HealthSheet& /*sheet*/, Source sourc
     return std::nullopt;
 }
 
-Blow strike(HealthSheet& sheet, const Hit& hit) {
-    Blow blow{.type = hit.type ? hit.type : typeAgainst(sheet, hit.source.value())};
-    if (!blow.type)
-        return blow;
-    const bool aggravated = blow.type == DamageType::Aggravated;
-    const int armor = hit.undefended && !hit.ignoreArmor ? halfArmor(sheet) : 0;
-    blow.bypassedArmor = aggravated && armor > 0;
-    blow.absorbed = aggravated ? 0 : std::min(armor, hit.amount);
-    blow.dealt = hit.amount - blow.absorbed;
-
+void markBlow(HealthSheet& sheet, Blow& blow, bool spare) {
     const Track before = trackOf(sheet);
-    blow.marking = wound(sheet.body, before.maximum, markOf(*blow.type), blow.dealt);
-    const bool deadly = aggravated ? blow.dealt > 0 : blow.type == DamageType::Lethal && blow.marking.excess > 0;
-    if (sheet.mortal && before.full() && deadly) {
-        blow.spared = hit.spare;
-        blow.kills = sheet.dead = !hit.spare;
+    bool deadly = blow.marks.fill > 0;
+    for (const Mark mark : worstFirst) {
+        if (blow.marks[mark] == 0)
+            continue;
+        const Marking marking = wound(sheet.body, before.maximum, mark, blow.marks[mark]);
+        deadly |= mark == Mark::Cross && marking.excess > 0;
+        blow.marking += marking;
     }
-    return blow;
+    if (sheet.mortal && before.full() && deadly) {
+        blow.spared = spare;
+        blow.kills = sheet.dead = !spare;
+    }
 }
 
 std::optional<int> healingRate(const HealthSheet& sheet, Mark mark, const HouseRules& rules, bool resting) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/body.h"
+#include "model/core/hit.h"
 #include "model/core/house_rules.h"
 #include "model/core/status.h"
 #include "model/core/sum.h"
@@ -38,13 +39,14 @@ constexpr int evadingDice = 2;
 Track trackOf(const HealthSheet& sheet);
 Status statusOf(const HealthSheet& sheet);
 Sum maximumOf(const HealthSheet& sheet);
-Sum defenseOf(const HealthSheet& sheet, bool ignoreArmor = false);
+/// `armor` is the whole rating, of which half counts.
+Sum defenseOf(const HealthSheet& sheet, int armor);
 
-std::span<const WeaponRow> healthWeapons();
 Attribute usualAttribute(Skill skill);
 
 std::optional<DamageType> typeAgainst(const HealthSheet& sheet, Source source);
-Blow strike(HealthSheet& sheet, const Hit& hit);
+/// Marks `blow.marks`, and says in the blow what came of it.
+void markBlow(HealthSheet& sheet, Blow& blow, bool spare);
 
 /// Hours for one mark to heal; none while it cannot.
 std::optional<int> healingRate(const HealthSheet& sheet, Mark mark, const HouseRules& rules, bool resting);

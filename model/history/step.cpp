@@ -1,7 +1,8 @@
 #include "model/history/step.h"
 
 #include "model/cast/editing.h"
-#include "model/play/resolvers.h"
+#include "model/combat/fighting.h"
+#include "model/play/casting.h"
 
 namespace scarbook {
 namespace {
@@ -13,6 +14,7 @@ void forEachPart(Visit&& visit) {
     visit(&Stage::houseRules);
     visit(&Stage::encounter);
     visit(&Stage::templates);
+    visit(&Stage::rulebook);
 }
 
 void copyChangedParts(const Stage& from, const Stage& to, Stage& target) {
@@ -22,9 +24,52 @@ void copyChangedParts(const Stage& from, const Stage& to, Stage& target) {
     });
 }
 
+/// These lists are taken back item by item, so a later change to one is no obstacle.
+bool isTakenBackByItem(Field field) {
+    return field == Field::Running || field == Field::Uses;
+}
+
+/// Takes out of `items` what the step put in, and puts back what it took out. An item that it changed goes back only
+/// while it is still as the step left it.
+template <typename Item, typename Same>
+void takeBackItems(QList<Item>& items, const QList<Item>& before, const QList<Item>& after, Same&& isSame) {
+    const auto holds = [&](const QList<Item>& list, const Item& item) {
+        return std::ranges::any_of(list, [&](const Item& other) { return isSame(item, other); });
+    };
+    const QList<Item> present = items;
+    items.removeIf([&](const Item& item) {
+        return holds(before, item) ? after.contains(item) && !before.contains(item) : holds(after, item);
+    });
+    for (const Item& item : before)
+        if (!after.contains(item) && !holds(items, item) && (!holds(after, item) || holds(present, item)))
+            items.append(item);
+}
+
+void restoreLists(Character& character, const Character& now, const Delta& delta) {
+    if (delta.before.contains(Field::Running)) {
+        takeBackItems(
+            character.running = now.running, std::get<QList<Effect>>(delta.before.at(Field::Running)),
+            std::get<QList<Effect>>(delta.after.at(Field::Running)),
+            [](const Effect& one, const Effect& other) { return one.serial == other.serial && one.id == other.id; });
+        QSet<int> serials;
+        for (Effect& effect : character.running) {
+            while (serials.contains(effect.serial))
+                ++effect.serial;
+            serials.insert(effect.serial);
+        }
+        checkValue(*findField(character.rules(), Field::Running), character.running);
+    }
+    if (delta.before.contains(Field::Uses))
+        takeBackItems(character.uses = now.uses, std::get<QList<Usage>>(delta.before.at(Field::Uses)),
+                      std::get<QList<Usage>>(delta.after.at(Field::Uses)), [](const Usage& one, const Usage& other) {
+                          return one.id == other.id && one.target == other.target && one.when == other.when;
+                      });
+}
+
 bool sharesFields(const Delta& one, const Delta& other) {
-    return one.whole || other.whole ||
-           std::ranges::any_of(one.after, [&](const auto& value) { return other.after.contains(value.first); });
+    return one.whole || other.whole || std::ranges::any_of(one.after, [&](const auto& value) {
+               return !isTakenBackByItem(value.first) && other.after.contains(value.first);
+           });
 }
 
 bool collides(const Step& step, const QHash<QUuid, const Delta*>& deltas, const Step& later) {
@@ -81,6 +126,7 @@ void restore(Draft& draft, const Delta& delta, const std::vector<Step>& later, I
         const Character& now = requireCharacter(draft.chronicle(), delta.id);
         Character& character = draft.edit(delta.id);
         setAll(character, delta.before);
+        restoreLists(character, now, delta);
         settleEdit(now, character, delta.before.contains(Field::Treated));
         checkStillFits(now, character, later);
     } else if (!delta.whole->before) {
@@ -88,7 +134,7 @@ void restore(Draft& draft, const Delta& delta, const std::vector<Step>& later, I
     } else if (!delta.whole->after) {
         draft.add(*delta.whole->before);
     } else {
-        draft.edit(delta.id) = *delta.whole->before;
+        (draft.edit(delta.id) = *delta.whole->before).book = draft.stage().rulebook;
     }
 }
 
@@ -142,6 +188,9 @@ Change replay(const Chronicle& chronicle, const Step& step, Direction direction)
         dropAbsent(change.stage->after.encounter,
                    [&](const QUuid& id) { return chronicle.cast.find(id) || change.find(id); });
     }
+    for (CharacterChange& one : change.characters)
+        if (one.after)
+            one.after->book = change.stage ? change.stage->after.rulebook : chronicle.stage.rulebook;
     return change;
 }
 
@@ -168,7 +217,7 @@ Result<Change> takeBack(const Chronicle& chronicle, const Step& step, const std:
         leaveEncounter(draft, leaving);
         for (const QUuid& id : std::as_const(leaving))
             draft.remove(id);
-        draft.headline(fill(Words::tr("Taken back: %1"), step.headline));
+        draft.headline({.deed = Deed::TakenBack, .subject = step.headline});
         return std::move(draft).finish();
     });
 }

@@ -34,7 +34,7 @@ bool hasMarks(const Character& character, DamageType type) {
 std::optional<Refusal> whyNoWillpower(const Character& character) {
     if (!character.health())
         return Refusal{fill(Words::tr("%1 plays by the Harm rules, which have no Willpower."), character.name)};
-    const auto pool = attempt([&] { completePool({}, character, 0, true); });
+    const auto pool = attempt([&] { completePool({}, character, 0, true, {}); });
     return pool ? std::nullopt : std::optional(Refusal{pool.reason()});
 }
 
@@ -50,6 +50,7 @@ Result<Sum> rollOf(const Character& attacker, Attack attack) {
     Character anyone = blankCharacter(attacker.rules());
     attack.target = anyone.id = QUuid::createUuid();
     Chronicle pair;
+    pair.cast.playBy(attacker.book);
     pair.cast.update({attacker, anyone});
     return attempt([&] { return planAttack(pair, attack).orRefuse().roll; });
 }
@@ -59,7 +60,7 @@ bool storytellerDecidesStake(const Attack& attack, Tier tier) {
 }
 
 bool allowsHarmBack(const Attack& attack, Tier tier) {
-    return std::holds_alternative<HarmAttack>(attack.options) && tier != Tier::Full;
+    return std::holds_alternative<HarmAttack>(attack.options) && tier < Tier::Full;
 }
 
 } // namespace scarbook

@@ -1,8 +1,8 @@
 #include "model/play/moves.h"
 
 #include "model/cast/editing.h"
+#include "model/healing/healing.h"
 #include "model/play/resolve.h"
-#include "model/play/resolvers.h"
 
 namespace scarbook {
 namespace {
@@ -23,7 +23,6 @@ bool appliesTo(Move move, const Character& character) {
     case Move::Feed: return character.isVampire();
     case Move::HungerCheck: return appliesTo(Field::Hunger, character);
     case Move::Vitae: return appliesTo(Field::Patron, character);
-    case Move::Touch: return harm && harm->perks.has(Perk::MendingTouch);
     case Move::Revive: return character.status() == Status::Torpor;
     case Move::Unstake: return harm && harm->staked;
     default: return true;
@@ -44,25 +43,23 @@ std::optional<Refusal> whyNot(const Chronicle& chronicle, const Character& chara
                 refuse(fill(Words::tr("%1 is unhurt, so there is nothing to heal."), character.name));
         });
     case Move::Treat: return whyNot(chronicle, Treat{{id}});
-    case Move::Mend:
-        return whyNot(chronicle, Mend{id, character.harm() ? nextMendTime(*character.harm(), clock) : MendTime::End});
+    case Move::Mend: return whyNot(chronicle, Mend{id, nextMendTime(character, clock)});
     case Move::Feed: return whyNot(chronicle, Feed{id});
     case Move::HungerCheck: return whyNot(chronicle, HungerCheck{id});
     case Move::Vitae: return whyNot(chronicle, Vitae{id, limits::blood.min});
-    case Move::Touch: return refusalOf([&] { requireCanTouch(character, clock); });
     case Move::Revive: return whyNot(chronicle, Revive{id});
     case Move::Unstake: return whyNot(chronicle, Unstake{id});
     }
     return std::nullopt;
 }
 
-MendTime nextMendTime(const HarmSheet& sheet, const Clock& clock) {
-    return sheet.mendedAtStart == clock.scene ? MendTime::End : MendTime::Start;
+MendTime nextMendTime(const Character& character, const Clock& clock) {
+    return hasMended(character, MendTime::Start, clock) ? MendTime::End : MendTime::Start;
 }
 
 bool canMendAtSceneEnd(const Character& character, const Clock& clock) {
     return character.isVampire() && character.body().marks.slash > 0 && character.canAct() &&
-           character.harm()->mendedAtEnd != clock.scene;
+           !hasMended(character, MendTime::End, clock) && !stateOf(character, State::NoHealing);
 }
 
 bool feedsByDefault(TimeUnit unit) {

@@ -6,7 +6,7 @@
 // What a character may do just now: for buttons, before any option has been chosen.
 namespace scarbook {
 
-enum class Move { Attack, Roll, TakeDamage, Heal, Treat, Mend, Feed, HungerCheck, Vitae, Touch, Revive, Unstake };
+enum class Move { Attack, Roll, TakeDamage, Heal, Treat, Mend, Feed, HungerCheck, Vitae, Revive, Unstake };
 
 /// Whether to offer the move to this character at all: no Feed for a mortal, no Revive for the waking.
 bool appliesTo(Move move, const Character& character);
@@ -14,7 +14,7 @@ bool appliesTo(Move move, const Character& character);
 std::optional<Refusal> whyNot(const Chronicle& chronicle, const Character& character, Move move);
 
 /// The scene's start while that Mend is unused, and then its end.
-MendTime nextMendTime(const HarmSheet& sheet, const Clock& clock);
+MendTime nextMendTime(const Character& character, const Clock& clock);
 /// Whether to offer this character a Mend as the scene ends. Quick enough to ask of a whole cast.
 bool canMendAtSceneEnd(const Character& character, const Clock& clock);
 

@@ -1,15 +1,30 @@
 #include "model/play/resolve.h"
 
-#include "model/play/resolvers.h"
+#include "model/combat/fighting.h"
+#include "model/healing/healing.h"
+#include "model/play/casting.h"
+#include "model/play/keeping.h"
+#include "model/powers/performance.h"
+#include "model/powers/using.h"
+#include "model/rolls/rolling.h"
+#include "model/time/time.h"
 
 namespace scarbook {
 
-Result<Change> resolve(const Chronicle& chronicle, const Action& action, Dice& dice) {
-    return attempt([&] {
-        Draft draft(chronicle, dice);
+Trial tryOut(const Chronicle& chronicle, const Action& action, Dice& dice) {
+    Draft draft(chronicle, dice);
+    const auto played = attempt([&] {
         std::visit([&](const auto& one) { play(draft, one); }, action);
-        return std::move(draft).finish();
+        runTriggers(draft);
     });
+    Options options = draft.options();
+    if (!played)
+        return {Refusal{played.reason()}, std::move(options)};
+    return {attempt([&] { return std::move(draft).finish(); }), std::move(options)};
+}
+
+Result<Change> resolve(const Chronicle& chronicle, const Action& action, Dice& dice) {
+    return tryOut(chronicle, action, dice).change;
 }
 
 std::optional<Refusal> whyNot(const Chronicle& chronicle, const Action& action) {

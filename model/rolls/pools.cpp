@@ -2,6 +2,7 @@
 
 #include "model/cast/editing.h"
 #include "model/change/draft.h"
+#include "model/rolls/move_plan.h"
 
 namespace scarbook {
 namespace {
@@ -23,48 +24,34 @@ void addTrait(Sum& pool, const Character& character, const PoolTrait& trait) {
 
 } // namespace
 
-Sum withModifier(Sum sum, int modifier) {
+Pool completePool(Sum traits, const Character& character, int modifier, bool willpower, const Setting& setting) {
     checkRange("modifier", modifier, limits::modifier);
-    return sum.addIfAny(Words::tr("modifier"), modifier);
-}
-
-Sum completePool(const Sum& traits, const Character& character, int modifier, bool willpower) {
     if (willpower && character.health()->willpower == 0)
         refuse(fill(Words::tr("%1 has no Willpower left to spend. Roll without it, or regain some on the sheet."),
                     character.name));
-    return withModifier(traits, modifier).addIfAny(Words::tr("Willpower"), willpower ? willpowerDice : 0).atLeast(0);
+    const Bonuses bonuses = bonusesOn(character, RollScope::Moves, setting);
+    for (const auto& [name, amount] : bonuses.terms)
+        traits.add(name, amount);
+    traits.addIfAny(Words::tr("modifier"), modifier).addIfAny(Words::tr("Willpower"), willpower ? willpowerDice : 0);
+    traits.addIfAny(Words::tr("past the limit"), std::min(0, limits::largestPool - traits.total()));
+    return {traits.atLeast(0), bonuses.spent};
 }
 
-Result<Sum> poolOf(const Character& character, const RollTraits& roll) {
-    return attempt([&] {
-        if (!character.health())
-            refuse(fill(Words::tr("%1 plays by the Harm rules, and rolls a stat, not a pool."), character.name));
-        requireCanAct(character);
-        if (roll.pool.isEmpty() || roll.pool.size() > mostTraitsInPool)
-            refuse(fill(Words::tr("A pool needs 1 to %1 traits."), mostTraitsInPool));
-        Sum traits;
-        for (const PoolTrait& trait : roll.pool)
-            addTrait(traits, character, trait);
-        return completePool(traits, character, roll.modifier, roll.willpower);
-    });
+Pool planPool(const Character& character, const RollTraits& roll, const Setting& setting) {
+    if (!character.health())
+        refuse(fill(Words::tr("%1 plays by the Harm rules, and rolls a stat, not a pool."), character.name));
+    requireCanAct(character);
+    if (roll.pool.isEmpty() || roll.pool.size() > mostTraitsInPool)
+        refuse(fill(Words::tr("A pool needs 1 to %1 traits."), mostTraitsInPool));
+    Sum traits;
+    for (const PoolTrait& trait : roll.pool)
+        addTrait(traits, character, trait);
+    return completePool(traits, character, roll.modifier, roll.willpower, setting);
 }
 
-Result<Sum> bonusOf(const Character& character, const RollStat& roll) {
-    return attempt([&] {
-        if (!character.harm())
-            refuse(fill(Words::tr("%1 plays by the Health rules, and rolls a pool, not a stat."), character.name));
-        requireCanAct(character);
-        return withModifier(statBonus(*character.harm(), roll.stat), roll.modifier);
-    });
-}
-
-Result<Sum> bonusOf(const Character& character, const Feed& feed) {
-    return attempt([&] {
-        if (!character.isVampire())
-            refuse(fill(Words::tr("%1 cannot Feed: only vampires do."), character.name));
-        requireCanAct(character);
-        return withModifier(bloodBonus(*character.harm()), feed.modifier);
-    });
+Sum statBonus(const Character& character, Stat stat) {
+    Setting setting;
+    return planMove(character, {{stat}}, setting).offer.bonus;
 }
 
 } // namespace scarbook

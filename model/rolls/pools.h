@@ -1,16 +1,21 @@
 #pragma once
 
+#include "model/cast/situation.h"
 #include "model/change/action.h"
 
-// The sums behind plain rolls, for the resolver and for whoever shows them before the dice fall.
 namespace scarbook {
 
-Result<Sum> poolOf(const Character& character, const RollTraits& roll);
-Result<Sum> bonusOf(const Character& character, const RollStat& roll);
-Result<Sum> bonusOf(const Character& character, const Feed& feed);
+/// A Health character's dice, and the effects that rolling them uses up.
+struct Pool {
+    Sum dice;
+    QList<Spent> spent;
+};
 
 /// Each throws a Refusal.
-Sum withModifier(Sum sum, int modifier);
-Sum completePool(const Sum& traits, const Character& character, int modifier, bool willpower);
+Pool planPool(const Character& character, const RollTraits& roll, const Setting& setting);
+Pool completePool(Sum traits, const Character& character, int modifier, bool willpower, const Setting& setting);
+
+/// What a plain roll of a stat would add just now, with no tick box changed.
+Sum statBonus(const Character& character, Stat stat);
 
 } // namespace scarbook

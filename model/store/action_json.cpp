@@ -1,60 +1,34 @@
 #include "model/store/action_json.h"
 
 #include "model/cast/templates.h"
+#include "model/store/action_fields.h"
 #include "model/store/stage_json.h"
 
 namespace scarbook {
 namespace {
 
-/// One action's fields, with the chronicle that its names refer to.
-struct Fields {
-    JsonReader& in;
-    const Chronicle& chronicle;
-
-    const Character& character(const QString& key) const {
-        return namedCharacter(key, in.require(key), chronicle.cast);
-    }
-    QUuid id(const QString& key) const { return character(key).id; }
-    int modifier() const { return in.optionalNumber("modifier", limits::modifier).value_or(0); }
-    int copies() const { return in.optionalNumber("count", limits::copies).value_or(1); }
-
-    /// A name or a list of names.
-    Ids idsIn(const QString& key, const QJsonValue& value) const {
-        Ids found;
-        for (const QJsonValue name : value.isArray() ? value.toArray() : QJsonArray{value})
-            found.append(namedCharacter(key, name, chronicle.cast).id);
-        return found;
-    }
-    Ids ids(const QString& key) const { return idsIn(key, in.require(key)); }
-    std::optional<Ids> optionalIds(const QString& key) const {
-        const auto value = in.take(key);
-        return value ? std::optional(idsIn(key, *value)) : std::nullopt;
-    }
-};
-
-GivenDice readDice(JsonReader& in, const QString& key) {
-    const auto value = in.take(key);
-    if (!value)
-        return {};
-    if (value->isObject()) {
-        JsonReader tally(value->toObject());
-        const int total = tally.number("total", {-99, 999});
-        tally.refuseRest();
-        return Tally{total};
-    }
-    Faces faces;
-    for (const QJsonValue face : listValue(key, *value))
-        faces.append(wholeNumber(key, face, {0, 10}));
-    return faces;
+QList<Quality> readQualities(JsonReader& in) {
+    return in.list("qualities", [](const QString& key, const QJsonValue& json) {
+        const auto quality = fromKey<Quality>(json.toString());
+        if (!quality || !nameableQualities().contains(*quality))
+            refuseValue(key, json,
+                        fill(Words::tr("one of %1"), keysOf<Quality>().first(nameableQualities().size()).join(", ")));
+        return *quality;
+    });
 }
 
 /// All of a hit but `spare`.
 Hit readHit(JsonReader& in) {
-    return {in.number("amount", limits::amount), in.optionalChoice<Source>("source"),
-            in.optionalChoice<DamageType>("type"), in.flag("ignoreArmor")};
+    return {.amount = in.number("amount", limits::amount),
+            .source = in.optionalChoice<Source>("source"),
+            .type = in.optionalChoice<DamageType>("type"),
+            .ignoreArmor = in.flag("ignoreArmor"),
+            .qualities = readQualities(in),
+            .tags =
+                in.list("tags", [](const QString& key, const QJsonValue& tag) { return idOf(textValue(key, tag)); })};
 }
 
-HealthAttack readHealthOptions(JsonReader& in) {
+HealthAttack readHealthOptions(JsonReader& in, GivenDice& extraDice) {
     HealthAttack options{in.optionalChoice<Attribute>("attribute"), in.flag("willpower"), in.optionalFlag("evading"),
                          in.optionalFlag("surprised"), in.optionalNumber("defense", limits::namedDefense)};
     if (const auto given = in.take("dice")) {
@@ -62,15 +36,19 @@ HealthAttack readHealthOptions(JsonReader& in) {
         options.attackDice = readDice(dice, "attack");
         options.defenseDice = readDice(dice, "defense");
         options.damageDice = readDice(dice, "damage");
+        extraDice = readDice(dice, "amount");
         dice.refuseRest();
     }
     return options;
 }
 
-HarmAttack readHarmOptions(JsonReader& in) {
+HarmAttack readHarmOptions(JsonReader& in, GivenDice& extraDice) {
     HarmAttack options{in.optionalNumber("harm", limits::namedHarm), in.optionalChoice<Edge>("edge"),
                        in.flag("extraHarm"), in.flag("noRoll")};
-    options.dice = readDice(in, "dice");
+    JsonReader dice = readDiceByRoll(in);
+    options.dice = readDice(dice, "roll");
+    extraDice = readDice(dice, "amount");
+    dice.refuseRest();
     if (const auto given = in.take("harmBack")) {
         JsonReader back(objectValue("harmBack", *given));
         options.harmBack = readHit(back);
@@ -98,10 +76,10 @@ Action readEdit(const Fields& f) {
 
 Action readAddTemplate(const Fields& f) {
     const QString name = f.in.text("template");
-    const Character* pattern = findTemplate(f.chronicle.stage, name);
+    const auto pattern = findTemplate(f.chronicle.stage, name);
     if (!pattern) {
         QStringList names;
-        for (const Character& known : f.chronicle.stage.templates + readyTemplates())
+        for (const Character& known : f.chronicle.stage.templates + readyTemplates(f.chronicle.stage.rulebook))
             names.append(known.name);
         refuse(
             fill(Words::tr("There is no template named “%1”. The choices are %2."), excerpt(name), listed(names, 30)));
@@ -115,6 +93,8 @@ Action readDamage(const Fields& f) {
         damage.spared = f.idsIn("spare", *spare);
     else if (spare)
         damage.hit.spare = switchValue("spare", *spare);
+    damage.ticks = readTicks(f.in);
+    damage.react = readReaction(f, damage.who);
     return damage;
 }
 
@@ -138,9 +118,13 @@ PoolTrait readPoolTrait(const Character& who, const QJsonValue& entry) {
 Action readRoll(const Fields& f) {
     const Character& who = f.character("who");
     if (who.harm())
-        return RollStat{who.id, f.in.choice<Stat>("stat"), f.modifier(), f.in.optionalChoice<Edge>("edge"),
-                        readDice(f.in, "dice")};
-    RollTraits roll{who.id, {}, f.modifier(), f.in.flag("willpower"), readDice(f.in, "dice")};
+        return RollStat{who.id,
+                        f.in.choice<Stat>("stat"),
+                        f.modifier(),
+                        f.in.optionalChoice<Edge>("edge"),
+                        readDice(f.in, "dice"),
+                        readTicks(f.in)};
+    RollTraits roll{who.id, {}, f.modifier(), f.in.flag("willpower"), readDice(f.in, "dice"), readTicks(f.in)};
     for (const QJsonValue entry : listValue("pool", f.in.require("pool")))
         roll.pool.append(readPoolTrait(who, entry));
     return roll;
@@ -213,13 +197,21 @@ const QMap<QString, ActionReader>& actionReaders() {
             return Heal{f.ids("who"), f.in.choice<DamageType>("type"), f.in.number("amount", limits::amount)}; }},
         {"treat", [](F f) -> Action { return Treat{f.ids("who")}; }},
         {"roll", readRoll},
-        {"hunger-check", [](F f) -> Action { return HungerCheck{f.id("who"), readDice(f.in, "dice")}; }},
+        {"hunger-check", [](F f) -> Action {
+            return HungerCheck{f.id("who"), readDice(f.in, "dice"), readTicks(f.in)}; }},
         {"mend", [](F f) -> Action { return Mend{f.id("who"), f.in.choice<MendTime>("when"), readDice(f.in, "dice")}; }},
         {"feed", [](F f) -> Action {
             return Feed{f.id("who"), f.in.optionalChoice<DamageType>("heal"), f.in.optionalNumber("slake", limits::slake),
-                        f.modifier(), f.in.optionalChoice<Edge>("edge"), readDice(f.in, "dice")}; }},
+                        f.modifier(), f.in.optionalChoice<Edge>("edge"), readDice(f.in, "dice"), readReplies(f.in),
+                        f.in.optionalChoice<Vessel>("vessel").value_or(Vessel::Mortal), f.in.flag("drained")}; }},
         {"vitae", readVitae},
-        {"touch", [](F f) -> Action { return Touch{f.id("who"), f.id("target"), f.in.choice<DamageType>("type")}; }},
+        {"touch", readTouch},
+        {"use", readUse},
+        {"move", readMove},
+        {"spend", readSpend},
+        {"end", [](F f) -> Action { return EndEffect{f.ids("who"), f.in.text("what")}; }},
+        {"condition", [](F f) -> Action { return Afflict{f.ids("who"), f.in.text("name"), readConditionTerms(f.in)}; }},
+        {"homebrew", readHomebrew},
         {"revive", [](F f) -> Action { return Revive{f.id("who"), f.in.number("blood", limits::blood)}; }},
         {"unstake", readUnstake},
         {"scene", [](F f) -> Action { return NewScene{readMends(f)}; }},
@@ -244,13 +236,14 @@ Attack readAttack(JsonReader& in, const Chronicle& chronicle) {
     const Character& attacker = f.character("who");
     Attack attack{.who = attacker.id, .target = f.id("target")};
     const QString weapon = in.text("weapon");
-    const auto book = fromKey<BookWeapon>(weapon);
+    const bool inBook = attacker.book.find(EntryKind::Weapon, weapon) != nullptr;
     const bool isOwn = std::ranges::find(attacker.weapons, weapon, &Weapon::name) != attacker.weapons.end();
-    attack.weapon = book && !isOwn ? WeaponChoice(*book) : WeaponChoice(weapon);
+    attack.weapon = inBook && !isOwn ? WeaponChoice(BookWeapon{weapon}) : WeaponChoice(weapon);
+    GivenDice extraDice;
     if (attacker.health())
-        attack.options = readHealthOptions(in);
+        attack.options = readHealthOptions(in, extraDice);
     else
-        attack.options = readHarmOptions(in);
+        attack.options = readHarmOptions(in, extraDice);
     attack.modifier = f.modifier();
     attack.stake = in.flag("stake");
     attack.helpless = in.flag("helpless");
@@ -258,6 +251,10 @@ Attack readAttack(JsonReader& in, const Chronicle& chronicle) {
     attack.type = in.optionalChoice<DamageType>("type");
     attack.ignoreArmor = in.flag("ignoreArmor");
     attack.spare = in.flag("spare");
+    attack.qualities = readQualities(in);
+    attack.replies = readReplies(in);
+    attack.replies.amount = extraDice;
+    attack.react = readReaction(f, {attack.target});
     in.refuseRest();
     return attack;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/store/whole_file.h"
 #include "model/change/change.h"
+#include "model/store/whole_file.h"
 
 #include <functional>
 #include <span>

@@ -91,6 +91,7 @@ Loaded loadChronicle(const Database& database, const QString& path) {
     ParsedRows parsed = parsing.get();
     Loaded loaded{{std::move(parsed.cast), std::move(*stage)}, parsed.unreadable + unreadableTemplates};
     Cast& cast = loaded.chronicle.cast;
+    cast.playBy(loaded.chronicle.stage.rulebook);
     if (!rows.empty())
         cast.reserveOrder(rows.back().position);
     dropAbsent(loaded.chronicle.stage.encounter, [&](const QUuid& id) { return cast.find(id) != nullptr; });

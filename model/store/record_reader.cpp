@@ -47,14 +47,8 @@ struct UsualValue {
         });
     }
 
-    static bool read(Element json, Perks& perks) {
-        QList<Perk> held;
-        if (!read(json, held))
-            return false;
-        for (const Perk perk : std::as_const(held))
-            perks.set(perk, true);
-        return true;
-    }
+    static bool read(Element /*json*/, Effect& /*effect*/) { return false; }
+    static bool read(Element /*json*/, Usage& /*use*/) { return false; }
 
     static bool read(Element json, Trait& trait) {
         return read(json, "section", trait.section) && read(json, "name", trait.name) &&
@@ -66,7 +60,7 @@ struct UsualValue {
         return read(json, "name", weapon.name) && read(json, "number", weapon.number) &&
                read(json, "source", weapon.source) && read(json, "skill", weapon.skill) &&
                read(json, "canStake", weapon.canStake) && read(json, "ignoresArmor", weapon.ignoresArmor) &&
-               sizeOf(json) == 6;
+               (sizeOf(json) == 6 || (sizeOf(json) == 7 && read(json, "tags", weapon.tags)));
     }
 
     template <typename Item>

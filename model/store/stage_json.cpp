@@ -76,6 +76,8 @@ QJsonObject stageJson(const Stage& stage, const Stage* other) {
             templates.append(recordOf(pattern));
         object.insert("templates", templates);
     }
+    if (!other || stage.rulebook != other->rulebook)
+        object.insert("homebrew", stage.rulebook.homebrew());
     return object;
 }
 
@@ -91,11 +93,13 @@ Stage stageFromJson(const QJsonObject& object) {
     if (const auto templates = in.take("templates"))
         for (const QJsonValue record : listValue("templates", *templates))
             stage.templates.append(characterFromRecord(objectValue("templates", record)));
+    if (const auto homebrew = in.take("homebrew"))
+        stage.rulebook = Rulebook(listValue("homebrew", *homebrew));
     return stage;
 }
 
 QJsonObject shownJson(const Chronicle& chronicle) {
-    const auto& [clock, houseRules, encounter, templates] = chronicle.stage;
+    const auto& [clock, houseRules, encounter, templates, rulebook] = chronicle.stage;
     QJsonArray characters;
     for (const Character& character : chronicle.cast)
         characters.append(shownJson(character, chronicle.cast));
@@ -107,7 +111,8 @@ QJsonObject shownJson(const Chronicle& chronicle) {
             {"houseRules", toJson(houseRules)},
             {"characters", characters},
             {"encounter", encounterJson(encounter, nameOf)},
-            {"templates", templateNames}};
+            {"templates", templateNames},
+            {"homebrew", rulebook.homebrew()}};
 }
 
 } // namespace scarbook

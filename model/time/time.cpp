@@ -1,86 +1,208 @@
+#include "model/time/time.h"
+
 #include "model/cast/editing.h"
+#include "model/change/running.h"
 #include "model/harm/blood.h"
-#include "model/play/resolvers.h"
+#include "model/healing/healing.h"
+#include "model/powers/performance.h"
 
 namespace scarbook {
+
 namespace {
+
+bool hasTrigger(const Character& character, std::initializer_list<Moment> moments) {
+    const auto holds = [&](const std::vector<Modifier>& modifiers) {
+        return std::ranges::any_of(modifiers, [&](const Modifier& modifier) {
+            const auto* trigger = std::get_if<Trigger>(&modifier.change);
+            return trigger && std::ranges::count(moments, trigger->moment) > 0;
+        });
+    };
+    return std::ranges::any_of(character.running, [&](const Effect& one) { return holds(one.changes->modifiers); }) ||
+           std::ranges::any_of(holdingsOf(character), [&](const Entry* one) { return holds(one->passive); });
+}
 
 void endScene(Draft& draft, const QList<Mend>& mends) {
     for (const Mend& mend : mends) {
-        draft.say(fill(Words::tr("%1 Mends."), draft.get(mend.who).name));
+        draft.record(Remarked{mend.who, Remark::Mends});
         play(draft, mend);
     }
+    runTriggers(draft);
+    for (const Character& character : draft.chronicle().cast) {
+        if (hasTrigger(character, {Moment::SceneEnds}) && !isDead(character.status())) {
+            draft.occur(Moment::SceneEnds, character.id, draft.setting());
+            runTriggers(draft);
+        }
+        if (!character.running.isEmpty() || draft.touches(character.id)) {
+            endEffects(draft, character.id, &Effect::endsWithScene);
+            countDown(draft, character.id, Until::Scenes);
+        }
+    }
+    runTriggers(draft);
     Stage& stage = draft.editStage();
     if (stage.clock.scene == std::numeric_limits<int>::max())
         refuse(Words::tr("This chronicle has run out of scene numbers. Start another."));
     ++stage.clock.scene;
     if (!std::exchange(stage.encounter, {}).order.isEmpty())
-        draft.say(Words::tr("The encounter ends."));
+        draft.record(Remarked{.remark = Remark::EncounterEnds});
 }
 
-void tellOfTime(Draft& draft, const Character& before, const Character& after) {
-    const Marks& was = before.body().marks;
-    const Marks& now = after.body().marks;
-    const bool hungerMoved = before.harm() && before.harm()->hunger != after.harm()->hunger;
-    if (was == now && !hungerMoved)
-        return;
-    if (!draft.hasRoomToSay()) {
-        draft.leaveUnsaid();
-        return;
+/// One character's share of a span of time.
+class Passage {
+public:
+    Passage(Draft& draft, const QUuid& who, const Advance& action) : m_draft(draft), m_who(who), m_action(action) {}
+
+    void run(qint64 from, qint64 to) {
+        const Marks marks = character().body().marks;
+        const int hunger = character().harm() ? character().harm()->hunger : 0;
+        // Night by night while the nights change anything that lasts, and then by arithmetic.
+        for (bool changing = true; from < to;) {
+            const bool counted = std::ranges::any_of(character().running, [](const Effect& one) {
+                return one.countsNights() || one.until == Until::Scenes;
+            });
+            if (!counted && !(changing && hasTrigger(character(), {Moment::Slumbers, Moment::Wakes}))) {
+                if (changing || !character().isVampire())
+                    passPlainly(from, to);
+                break;
+            }
+            const qint64 next = std::min(nextTurningPoint(from), to);
+            changing = passEventfully(from, next) || next - from < hoursPerDay;
+            from = next;
+        }
+        recordWhatTimeDid(marks, hunger);
     }
-    if (was != now)
-        draft.say(fill(Words::tr("%1 heals %2."), after.name,
-                       describe({was.slash - now.slash, was.cross - now.cross, was.fill - now.fill}, after.rules())));
-    if (hungerMoved)
-        draft.say(fill(Words::tr("%1’s Hunger goes from %2 to %3."), after.name, before.harm()->hunger,
-                       after.harm()->hunger));
-}
 
-void passTimeFor(Draft& draft, const Character& before, const Advance& action, const Clock& from) {
-    const qint64 hours = from.hoursIn(action.unit, action.count);
-    const qint64 wakings = from.wakingsIn(hours);
-    const HouseRules& rules = draft.stage().houseRules;
-    const bool moves = before.isVampire() ? before.canAct() && wakings > 0
-                                          : before.body().marks.total() > 0 && !isDead(before.status());
-    if (!moves)
-        return;
-    // A Mend may have edited this character already, in which case `before` is about to change under us.
-    const std::optional<Character> mended = action.mends.isEmpty() ? std::nullopt : std::optional(before);
-    Character& after = draft.edit(before.id);
-    if (after.isVampire()) {
-        slumber(*after.harm(), wakings, action.feeding, rules);
-    } else {
+private:
+    const Character& character() const { return m_draft.get(m_who); }
+
+    /// The next dusk or, if it comes first, the end of an effect that counts scenes, for which an hour is a scene.
+    qint64 nextTurningPoint(qint64 from) const {
+        qint64 next = from - from % hoursPerDay + hoursPerDay;
+        for (const Effect& effect : character().running)
+            if (effect.until == Until::Scenes)
+                next = std::min(next, from + effect.length + (m_firstHour ? 1 : 0));
+        return next;
+    }
+
+    SlumberTerms slumberTerms() const {
+        const Character& vampire = character();
+        const Setting setting{.chronicle = &m_draft.chronicle()};
+        const bool slakes = m_action.feeding && !stateOf(vampire, State::NoSlaking, setting);
+        return {.aggravatedHealed = slumberAmount(vampire),
+                .heals = !stateOf(vampire, State::NoHealing, setting),
+                .wakingHunger = m_draft.stage().houseRules.wakingHunger
+                                    ? sheetNumber(vampire, SheetNumber::WakingHunger, 1, setting)
+                                    : 0,
+                .slakedOffScreen = slakes ? usualOffScreenSlake : 0,
+                .feeding = m_action.feeding,
+                .hungerFloor = slakes ? hungerFloorOf(vampire, setting) : 0};
+    }
+
+    void passPlainly(qint64 from, qint64 to) {
+        const Character& before = character();
+        if (before.isVampire()) {
+            qint64 wakings = Clock{from}.wakingsIn(to - from);
+            // What a slumber does may depend on Hunger or wounds, so each has its own terms until nothing moves.
+            const bool varies = hasTermsOfItsOwn(before);
+            while (wakings > 0 && character().canAct()) {
+                const SlumberTerms terms = slumberTerms();
+                HarmSheet& sheet = *m_draft.edit(m_who).harm();
+                const auto state = std::tuple(sheet.body.marks, sheet.hunger, sheet.fed);
+                slumber(sheet, varies ? 1 : wakings, terms);
+                wakings = varies && state != std::tuple(sheet.body.marks, sheet.hunger, sheet.fed) ? wakings - 1 : 0;
+            }
+        } else if (before.body().marks.total() > 0 && !isDead(before.status()) && !stateOf(before, State::NoHealing)) {
+            Character& after = m_draft.edit(m_who);
+            for (const Mark mark : lightestFirst)
+                if (const auto rate = after.healingRate(mark, m_draft.stage().houseRules, m_action.resting))
+                    runClock(after.body(), mark, *rate, to - from);
+        }
+    }
+
+    static bool hasTermsOfItsOwn(const Character& vampire) {
+        const auto bears = [](const Modifier& modifier) {
+            const auto* change = std::get_if<NumberChange>(&modifier.change);
+            return (change && change->number != SheetNumber::Mend && change->number != SheetNumber::UnarmedBase) ||
+                   std::holds_alternative<State>(modifier.change);
+        };
+        return std::ranges::any_of(
+                   vampire.running,
+                   [&](const Effect& one) { return std::ranges::any_of(one.changes->modifiers, bears); }) ||
+               std::ranges::any_of(holdingsOf(vampire),
+                                   [&](const Entry* one) { return std::ranges::any_of(one->passive, bears); });
+    }
+
+    void happen(Moment moment) {
+        if (!isDead(character().status()))
+            m_draft.occur(moment, m_who, m_draft.setting());
+        runTriggers(m_draft);
+    }
+
+    /// Up to the next dusk at most. Returns whether anything changed.
+    bool passEventfully(qint64 from, qint64 to) {
+        const bool dusk = to % hoursPerDay == 0;
+        const bool triggered = dusk && hasTrigger(character(), {Moment::Slumbers, Moment::Wakes});
+        const std::optional<Character> before = triggered ? std::optional(character()) : std::nullopt;
+        if (triggered)
+            happen(Moment::Slumbers);
+        passPlainly(from, to);
+        // The first hour's scene was counted as the old scene ended.
+        countDown(m_draft, m_who, Until::Scenes, to - from - (std::exchange(m_firstHour, false) ? 1 : 0));
+        if (dusk) {
+            endEffects(m_draft, m_who, [](const Effect& effect) { return effect.until == Until::Slumber; });
+            countDown(m_draft, m_who, Until::Nights);
+        }
+        runTriggers(m_draft);
+        if (triggered)
+            happen(Moment::Wakes);
+        return !before || !isAsBefore(*before);
+    }
+
+    /// But for the serials of effects that begin anew each night.
+    bool isAsBefore(Character before) const {
+        const QList<Effect>& running = character().running;
+        for (qsizetype index = 0; index < std::min(running.size(), before.running.size()); ++index)
+            before.running[index].serial = running[index].serial;
+        return before == character();
+    }
+
+    void recordWhatTimeDid(const Marks& was, int hunger) {
+        const Character& after = character();
+        Marks healed;
         for (const Mark mark : lightestFirst)
-            if (const auto rate = after.healingRate(mark, rules, action.resting))
-                runClock(after.body(), mark, *rate, hours);
+            healed[mark] = std::max(0, was[mark] - after.body().marks[mark]);
+        if (healed.total() > 0)
+            m_draft.record(Healed{m_who, healed, {.rules = after.rules()}});
+        if (after.harm() && after.harm()->hunger != hunger)
+            m_draft.record(Counted{m_who, Counter::Hunger, hunger, after.harm()->hunger});
     }
-    tellOfTime(draft, mended ? *mended : before, after);
-}
+
+    Draft& m_draft;
+    QUuid m_who;
+    const Advance& m_action;
+    bool m_firstHour = true;
+};
 
 } // namespace
 
 void play(Draft& draft, const NewScene& action) {
     endScene(draft, action.mends);
-    draft.headline(fill(Words::tr("Scene %1 begins"), draft.stage().clock.scene));
+    draft.headline({.deed = Deed::SceneBegins, .number = draft.stage().clock.scene});
 }
 
 void play(Draft& draft, const Advance& action) {
     checkRange(keyOf(action.unit), action.count, {1, mostAtOnce(action.unit)});
     const Clock from = draft.stage().clock;
+    const Clock to{from.hour + from.hoursIn(action.unit, action.count)};
+    draft.record(Remarked{{}, Remark::TimeIs, to.text()});
     endScene(draft, action.mends);
-    const QString span = spanText(action.unit, action.count);
-    if (action.who) {
-        const Ids who = distinct(*action.who);
-        for (const QUuid& id : who)
-            passTimeFor(draft, draft.get(id), action, from);
-        draft.headline(fill(Words::tr("%1 (passes|pass) for %2", nullptr, action.count), span, draft.namesOf(who)));
-    } else {
+    const Ids who = action.who ? distinct(*action.who) : Ids();
+    for (const QUuid& id : who)
+        Passage(draft, id, action).run(from.hour, to.hour);
+    if (!action.who)
         for (const Character& character : draft.chronicle().cast)
-            passTimeFor(draft, action.mends.isEmpty() ? character : draft.get(character.id), action, from);
-        draft.headline(fill(Words::tr("%1 (passes|pass)", nullptr, action.count), span));
-    }
-    draft.editStage().clock.hour += from.hoursIn(action.unit, action.count);
-    draft.change().account.steps.prepend(fill(Words::tr("It is now %1."), draft.stage().clock.text()));
+            Passage(draft, character.id, action).run(from.hour, to.hour);
+    draft.headline({Deed::TimePasses, {}, who, spanText(action.unit, action.count), action.count});
+    draft.editStage().clock.hour = to.hour;
 }
 
 } // namespace scarbook

@@ -41,7 +41,7 @@ void benchOdds(const Chronicles& /*files*/) {
         const Add add{Rules::Health, {{Field::Name, name}, {Field::Strength, 10}, {Field::Melee, 10}}};
         applyChange(chronicle, resolve(chronicle, add, dice).orRefuse());
     }
-    const Attack attack{chronicle.cast[0].id, chronicle.cast[1].id, BookWeapon::TwoHandedBlade,
+    const Attack attack{chronicle.cast[0].id, chronicle.cast[1].id, BookWeapon{"two-handed-blade"},
                         HealthAttack{.defense = 30}, 10};
     double ours = 0;
     double bare = 0;

@@ -103,6 +103,10 @@ Change ActionDialog::tryOut(const Action& action) {
     return resolve(chronicle(), action, m_dice).orRefuse();
 }
 
+Trial ActionDialog::trial(const Action& action) {
+    return scarbook::tryOut(chronicle(), action, m_dice);
+}
+
 const Chronicle& ActionDialog::chronicle() const {
     return m_document.chronicle();
 }

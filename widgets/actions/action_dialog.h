@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/change/action.h"
-#include "model/change/change.h"
+#include "model/play/resolve.h"
 #include "widgets/controls/dialog.h"
 
 namespace scarbook {
@@ -36,6 +36,8 @@ protected:
     void rollAgain();
     /// Resolves a draft of the action with the dice on show, to learn which choices they open. Throws a Refusal.
     Change tryOut(const Action& action);
+    /// The same with its options, which a refused action has too.
+    Trial trial(const Action& action);
 
     const Chronicle& chronicle() const;
     /// Throws a Refusal for someone who has left the chronicle.

@@ -52,41 +52,6 @@ private:
     Segmented* m_first = new Segmented;
 };
 
-class TouchDialog : public PreviewDialog {
-    Q_DECLARE_TR_FUNCTIONS(TouchDialog)
-public:
-    TouchDialog(Document& document, const QUuid& who, QWidget* parent)
-        : PreviewDialog(document, "touchDialog", labelOf(Perk::MendingTouch), tr("Heal"), parent), m_who(who) {
-        addOption(labelled(tr("Patient"), m_patient));
-        addOption(labelled(tr("Type"), m_type));
-    }
-
-private:
-    void listCharacters() override {
-        m_patient->offer(chronicle().cast, [this](const Character& other) {
-            return other.id != m_who && other.body().marks.total() > 0 && !isDead(other.status());
-        });
-        m_patient->setCurrentIndex(std::max(0, m_patient->currentIndex()));
-    }
-
-    Action action() override {
-        m_type->setEnabled(m_patient->count() > 0);
-        if (m_patient->current().isNull())
-            refuse(tr("Nobody else has a wound to heal."));
-        const Character& patient = character(m_patient->current());
-        QList<DamageType> wounds;
-        for (const DamageType type : typesOf(patient.rules()))
-            if (hasMarks(patient, type))
-                wounds.prepend(type);
-        m_type->offer(wounds);
-        return Touch{m_who, patient.id, *m_type->value()};
-    }
-
-    QUuid m_who;
-    CharacterPicker* m_patient = widePicker("target", tr("Patient"));
-    EnumBox<DamageType>* m_type = new EnumBox<DamageType>("type");
-};
-
 class ReviveDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(ReviveDialog)
 public:
@@ -125,10 +90,6 @@ private:
 
 void openVitae(Document& document, const QUuid& who, QWidget* parent) {
     (new VitaeDialog(document, who, parent))->start();
-}
-
-void openTouch(Document& document, const QUuid& who, QWidget* parent) {
-    (new TouchDialog(document, who, parent))->start();
 }
 
 void openRevive(Document& document, const QUuid& who, QWidget* parent) {

@@ -23,7 +23,7 @@ TrackWidget* previewTrack(const QString& objectName, int box) {
 QString summaryOf(const Character& before, const Character& after, const Blow* blow) {
     QStringList parts;
     if (blow)
-        parts.append(blow->type ? amountOf(blow->taken(), *blow->type, after.rules()) : ChangeRow::tr("Unharmed"));
+        parts.append(blow->type ? blow->amountText(after.rules()) : ChangeRow::tr("Unharmed"));
     if (blow && blow->absorbed > 0)
         parts.append(fill(ChangeRow::tr("armor stops %1"), blow->absorbed));
     if (blow && blow->bypassedArmor)

@@ -38,7 +38,7 @@ public:
             setRefusal(m_when->addSegment(int(when), labelOf(when), keyOf(when)), refusal.value_or(Refusal()).reason);
         }
         if (const Character* mender = chronicle().cast.find(who); mender && mender->harm())
-            m_when->setCurrent(int(nextMendTime(*mender->harm(), chronicle().stage.clock)));
+            m_when->setCurrent(int(nextMendTime(*mender, chronicle().stage.clock)));
         addLine(m_when);
         m_die = addDice(RollKind::Hunger, tr("Hunger"));
     }
@@ -58,7 +58,7 @@ public:
         : PreviewDialog(document, "feedDialog", tr("Feed"), tr("Feed"), parent), m_who(who) {
         addOption(labelled(tr("Modifier"), m_modifier));
         addOption(m_edge);
-        m_dice = addDice(RollKind::Move, tr("Roll"));
+        addDice(RollKind::Move, tr("Roll"));
 
         m_heal->addSegment(healNothing, tr("Nothing"), "nothing");
         for (const DamageType type : typesOf(Rules::Harm))
@@ -88,8 +88,7 @@ private:
 
     Action action() override {
         Feed feed{.who = m_who, .slake = m_slake->named(), .modifier = m_modifier->value(), .edge = m_edge->value()};
-        showWorking(bonusOf(character(m_who), feed).orRefuse());
-        feed.dice = m_dice->read(diceInMove(feed.edge));
+        feed.dice = readMoveDice(feed);
         feed.heal = chooseHealing(*tryOut(feed).tier);
         return feed;
     }
@@ -97,7 +96,6 @@ private:
     QUuid m_who;
     QSpinBox* m_modifier = modifierOption();
     EnumBox<Edge>* m_edge = edgeOption();
-    DiceRow* m_dice;
     Segmented* m_heal = new Segmented;
     NamedNumber* m_slake = new NamedNumber("slake", limits::slake, tr("As rolled"));
     std::optional<int> m_wish;

@@ -10,6 +10,7 @@ class QWidget;
 namespace scarbook {
 
 class Document;
+struct EntryKey;
 struct RollStat;
 struct RollTraits;
 
@@ -27,9 +28,13 @@ void openHungerCheck(Document& document, const QUuid& who, QWidget* parent); // 
 void openMend(Document& document, const QUuid& who, QWidget* parent);        // mendDialog
 void openFeed(Document& document, const QUuid& who, QWidget* parent);        // feedDialog
 void openVitae(Document& document, const QUuid& who, QWidget* parent);       // vitaeDialog
-void openTouch(Document& document, const QUuid& who, QWidget* parent);       // touchDialog
 void openRevive(Document& document, const QUuid& who, QWidget* parent);      // reviveDialog
 void openUnstake(Document& document, const QUuid& who, QWidget* parent);     // unstakeDialog
+
+/// Any Power, Perk, Compulsion or Move. Dirty Your Claws and Feed open their own dialogs.
+void openUse(Document& document, const QUuid& who, const EntryKey& what, QWidget* parent);  // useDialog
+void openSpend(Document& document, const QUuid& who, const QString& hold, QWidget* parent); // spendDialog
+void openCondition(Document& document, const QList<QUuid>& who, QWidget* parent);           // conditionDialog
 
 void openHouseRules(Document& document, QWidget* parent); // houseRulesDialog
 

@@ -84,6 +84,14 @@ void PreviewDialog::showWorking(const Sum& sum) {
     m_working->setTextOrHide(sum.equation());
 }
 
+GivenDice PreviewDialog::readMoveDice(const Action& action) {
+    Trial tried = trial(action);
+    if (!tried.options.roll)
+        refuse(tried.change.reason());
+    showWorking(tried.options.roll->bonus);
+    return m_diceRow->read(diceInMove(tried.options.roll->edge));
+}
+
 Ids PreviewDialog::admit(const Ids& who, const std::function<Action(const Ids&)>& actionFor) {
     m_leftOut->hide();
     if (who.size() <= 1 || !whyNot(chronicle(), actionFor(who)))
@@ -118,10 +126,10 @@ void PreviewDialog::present(const Result<Change>& change) {
     if (!change)
         return showRows(nothing);
     if (m_diceRow)
-        m_diceRow->showRoll(change->rolls.first(), DiceRow::resultOf(change->rolls.first()));
+        m_diceRow->showRoll(change->rolls().first(), DiceRow::resultOf(change->rolls().first()));
     if (!m_figureOnly)
         return showRows(*change);
-    m_figure->setTextOrHide(DiceRow::resultOf(change->rolls.first()));
+    m_figure->setTextOrHide(DiceRow::resultOf(change->rolls().first()));
     m_account->setTextOrHide(change->account.steps.join(u' '));
 }
 
@@ -129,13 +137,13 @@ void PreviewDialog::present(const Result<Change>& change) {
 void PreviewDialog::showDeaths(const Change& change) {
     m_dying.clear();
     QStringList names;
-    for (const Blow& blow : change.blows) {
+    for (const Blow& blow : change.blows()) {
         if (blow.kills) {
             m_dying.append(blow.target);
             names.append(excerpt(nameOf(blow.target)));
         }
     }
-    const bool told = change.blows.size() > 1 && !names.isEmpty();
+    const bool told = change.blows().size() > 1 && !names.isEmpty();
     m_deaths->setTextOrHide(told ? fill(tr("This kills %1."), listed(names)) : QString());
     m_spareAll->setVisible(told && names.size() > 1);
 }
@@ -145,7 +153,7 @@ void PreviewDialog::showRows(const Change& change) {
     if (shown.size() > mostPreviewRows) {
         // Those who would die have the first claim on a row.
         QSet<QUuid> killed;
-        for (const Blow& blow : change.blows)
+        for (const Blow& blow : change.blows())
             if (blow.kills || blow.spared)
                 killed.insert(blow.target);
         std::ranges::stable_partition(shown, [&](const QUuid& id) { return killed.contains(id); });

@@ -26,6 +26,8 @@ protected:
     DiceRow* addDice(RollKind kind, const QString& title);
     /// Spells out the pool or bonus under the options.
     void showWorking(const Sum& sum);
+    /// Shows the bonus of the action's 2d6 roll, and reads as many typed dice as that takes.
+    GivenDice readMoveDice(const Action& action);
     /// For a plain roll: shows its result as a large figure in place of the roller's track.
     void showFigureOnly() { m_figureOnly = true; }
 

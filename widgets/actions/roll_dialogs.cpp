@@ -58,7 +58,7 @@ private:
         for (const QComboBox* box : std::as_const(m_traits))
             if (box->currentIndex() > 0)
                 roll.pool.append(m_offers[box->currentIndex() - 1].trait);
-        const Sum pool = poolOf(character(m_who), roll).orRefuse();
+        const Sum pool = planPool(character(m_who), roll, {&chronicle()}).dice;
         showWorking(pool);
         roll.dice = m_dice->read(pool.total());
         return roll;
@@ -83,14 +83,13 @@ public:
         addOption(labelled(tr("Stat"), m_stat));
         addOption(labelled(tr("Modifier"), m_modifier));
         addOption(m_edge);
-        m_dice = addDice(RollKind::Move, tr("Roll"));
+        addDice(RollKind::Move, tr("Roll"));
     }
 
 private:
     Action action() override {
         RollStat roll{m_who, *m_stat->value(), m_modifier->value(), m_edge->value()};
-        showWorking(bonusOf(character(m_who), roll).orRefuse());
-        roll.dice = m_dice->read(diceInMove(roll.edge));
+        roll.dice = readMoveDice(roll);
         return roll;
     }
 
@@ -98,7 +97,6 @@ private:
     EnumBox<Stat>* m_stat = new EnumBox<Stat>("stat");
     QSpinBox* m_modifier = modifierOption();
     EnumBox<Edge>* m_edge = edgeOption();
-    DiceRow* m_dice;
 };
 
 } // namespace

@@ -32,7 +32,8 @@ public:
         m_cause->setAccessibleName(tr("Cause"));
         m_cause->addSegment(0, tr("A blow"), "blow");
         for (int index = 0; index < m_hazards.size(); ++index)
-            m_cause->addSegment(index + 1, m_hazards[index].name, "hazard-" + keyOf(m_hazards[index].source));
+            m_cause->addSegment(index + 1, m_hazards[index]->name,
+                                "hazard-" + keyOf(m_hazards[index]->as<HazardFacts>()->source));
         for (const Source source : allOf<Source>())
             m_source->setItemData(int(source), plainToolTip(examplesOf(source)), Qt::ToolTipRole);
         m_usual->setObjectName("hazardNote");
@@ -50,10 +51,12 @@ public:
     }
 
 private:
-    const Hazard* hazard() const { return m_cause->current() > 0 ? &m_hazards[m_cause->current() - 1] : nullptr; }
+    const HazardFacts* hazard() const {
+        return m_cause->current() > 0 ? m_hazards[m_cause->current() - 1]->as<HazardFacts>() : nullptr;
+    }
 
     void takeUpHazard() {
-        if (const Hazard* chosen = hazard()) {
+        if (const HazardFacts* chosen = hazard()) {
             m_amount->setValue(chosen->harm.min);
             m_seconds->setValue(chosen->seconds);
             m_seconds->setSingleStep(chosen->seconds);
@@ -65,7 +68,7 @@ private:
         }
     }
 
-    static QString noteOn(const Hazard& hazard, int seconds, int total) {
+    static QString noteOn(const HazardFacts& hazard, int seconds, int total) {
         if (hazard.seconds == 0)
             return fill(tr("The usual amount is %1 to %2."), hazard.harm.min, hazard.harm.max);
         return fill(
@@ -78,10 +81,11 @@ private:
                 .source = m_source->value(),
                 .type = m_type->value(),
                 .ignoreArmor = m_ignoreArmor->isChecked()};
-        const Hazard* chosen = hazard();
+        const HazardFacts* chosen = hazard();
         if (chosen) {
             hit.amount = chosen->total(hit.amount, m_seconds->value());
             hit.source = chosen->source;
+            hit.qualities = chosen->qualities;
         }
         m_source->parentWidget()->setHidden(chosen);
         m_seconds->parentWidget()->setVisible(chosen && chosen->seconds > 0);
@@ -92,7 +96,8 @@ private:
     }
 
     Ids m_who;
-    QList<Hazard> m_hazards = hazards();
+    Rulebook m_book = chronicle().stage.rulebook; ///< keeps the hazards alive
+    QList<const Entry*> m_hazards = m_book.all(EntryKind::Hazard);
     Segmented* m_cause = new Segmented;
     QSpinBox* m_amount = numberOption("amount", limits::amount, 1);
     QSpinBox* m_seconds = numberOption("seconds", secondsExposed, 1);

@@ -213,7 +213,7 @@ void AttackDialog::present(const Result<Change>& change) {
         m_choices->showChange(chronicle(), m_attack, *change);
         m_outcome->showChange(chronicle(), m_attack, *m_plan, *change);
         // On a small screen the outcome lies below the fold.
-        if (std::exchange(m_revealed, change->rolls) != change->rolls && !optionHasFocus())
+        if (std::exchange(m_revealed, change->rolls()) != change->rolls() && !optionHasFocus())
             reveal(m_result);
     } else {
         if (m_waiting || !m_plan)
@@ -222,9 +222,9 @@ void AttackDialog::present(const Result<Change>& change) {
         m_outcome->showNotice(change.reason(), !m_waiting, target);
     }
     primaryButton()->setText(m_outcome->applyText());
-    setRefusal(m_roll, !m_plan                             ? change.reason()
-                       : change && change->rolls.isEmpty() ? tr("Nothing is rolled.")
-                                                           : QString());
+    setRefusal(m_roll, !m_plan                               ? change.reason()
+                       : change && change->rolls().isEmpty() ? tr("Nothing is rolled.")
+                                                             : QString());
     setAwaitingRoll(m_waiting);
 }
 

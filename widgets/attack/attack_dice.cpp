@@ -39,7 +39,7 @@ void AttackDice::showRowsFor(const Attack& attack) {
 
 void AttackDice::showBlank(const Attack& attack, int attackPool, const AttackPlan* plan) {
     if (const auto* harm = std::get_if<HarmAttack>(&attack.options))
-        return m_move->showBlank(diceInMove(harm->edge));
+        return m_move->showBlank(diceInMove(plan ? plan->move.offer.edge : harm->edge));
     m_attack->showBlank(attackPool);
     m_defense->showBlank(plan ? plan->defense.total() : 0);
     m_damage->showBlank(0, plan ? fill(tr("Margin + %1 dice"), plan->weapon.number) : QString());
@@ -51,7 +51,7 @@ bool AttackDice::isTyped() const {
 
 void AttackDice::complete(Attack& attack, const AttackPlan& plan, const std::function<Change(const Attack&)>& tryOut) {
     if (auto* harm = std::get_if<HarmAttack>(&attack.options)) {
-        harm->dice = m_move->read(diceInMove(harm->edge));
+        harm->dice = m_move->read(diceInMove(plan.move.offer.edge));
         return;
     }
     auto& options = std::get<HealthAttack>(attack.options);
@@ -67,7 +67,7 @@ void AttackDice::showRolls(const Attack& attack, const AttackPlan& plan, const C
     if (std::holds_alternative<HarmAttack>(attack.options)) {
         if (const Roll* move = change.roll(RollKind::Move)) {
             m_move->showRoll(*move, DiceRow::resultOf(*move));
-            m_story->setTextOrHide(attack.stake ? QString() : storyOf(*change.tier));
+            m_story->setTextOrHide(attack.stake ? QString() : plan.facts.entry->use->outcomes.at(*change.tier).text);
         }
         return;
     }

@@ -1,5 +1,6 @@
 #include "widgets/attack/attack_outcome.h"
 
+#include "model/change/telling.h"
 #include "widgets/actions/change_row.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
@@ -17,16 +18,11 @@ QString stateText(const Character& character) {
     return fill(AttackOutcome::tr("%1 has %2 of %3 left."), excerpt(character.name), track.left(), track.maximum);
 }
 
-QStringList notesOn(const Blow& blow, const Character& target, const Hit& hit) {
-    QStringList notes;
-    if (blow.absorbed > 0)
-        notes.append(fill(AttackOutcome::tr("Armor stops %1."), blow.absorbed));
-    if (blow.bypassedArmor && blow.dealt > 0)
-        notes.append(armorBypassNote(target, hit));
-    if (blow.marking.excess > 0)
-        notes.append(
-            AttackOutcome::tr("%n (point is|points are) excess, with no box to mark.", nullptr, blow.marking.excess));
-    return notes;
+QStringList notesOn(const Change& change, const Character& target) {
+    for (const Event& event : change.events)
+        if (const auto* struck = std::get_if<Struck>(&event); struck && struck->who == target.id)
+            return tellOfBlow(*struck, target);
+    return {};
 }
 
 } // namespace
@@ -62,7 +58,7 @@ void AttackOutcome::showNotice(const QString& notice, bool isFault, const Charac
     m_applyText = tr("Apply");
 }
 
-void AttackOutcome::showChange(const Chronicle& chronicle, const Attack& attack, const AttackPlan& plan,
+void AttackOutcome::showChange(const Chronicle& chronicle, const Attack& attack, const AttackPlan& /*plan*/,
                                const Change& change) {
     const Character& before = *chronicle.cast.find(attack.target);
     const Character& after = characterAfter(chronicle, change, attack.target);
@@ -73,7 +69,7 @@ void AttackOutcome::showChange(const Chronicle& chronicle, const Attack& attack,
         headline = labelOf(Status::Staked);
         m_applyText = tr("Apply the stake");
     } else if (blow && blow->type && blow->taken() > 0) {
-        headline = amountOf(blow->taken(), *blow->type, after.rules());
+        headline = blow->amountText(after.rules());
         m_applyText = fill(blow->kills ? tr("Kill with %1") : tr("Apply %1"), headline);
     } else if (blow) {
         headline = tr("No damage");
@@ -88,7 +84,7 @@ void AttackOutcome::showChange(const Chronicle& chronicle, const Attack& attack,
     m_state->setTextOrHide(stateText(after));
     m_state->setRole(after.canAct() ? Label::Role::Body : Label::Role::Warning);
 
-    QStringList details = blow ? notesOn(*blow, before, plan.hit) : QStringList();
+    QStringList details = notesOn(change, before);
     if (before.track() != after.track() && !isDead(after.status()))
         details.append(outlookText(after, chronicle.stage.houseRules));
     m_details->setTextOrHide(details.join(u'\n'));

@@ -168,10 +168,7 @@ void TargetCard::complete(Attack& attack, const Chronicle& chronicle) {
 void TargetCard::showPlan(const Attack& attack, const AttackPlan& plan, const Character& target) {
     if (std::holds_alternative<HealthAttack>(attack.options))
         return showSum(plan.defense.working(), tr("%n (die|dice)", nullptr, plan.defense.total()));
-    Hit hit = plan.hit;
-    hit.amount = plan.harm.total();
-    Character struck = target;
-    const Blow blow = strike(struck, hit);
+    const Blow blow = HitPlan(target, {}, {.facts = plan.facts}).reckon(plan.harm.total());
     showSum(Sum(plan.harm).addIfAny(tr("armor"), -blow.absorbed).working(), fill(tr("%1 Harm"), blow.dealt));
 }
 

@@ -94,8 +94,8 @@ QString cardTraits(const Character& character) {
     if (character.harm()) {
         if (appliesTo(Field::BloodPotency, character))
             traits.append(rated(findField(Rules::Harm, Field::BloodPotency)->label(), character.harm()->bloodPotency));
-        for (const Perk perk : character.harm()->perks.list())
-            traits.append(labelOf(perk));
+        for (const QString& perk : character.harm()->perks)
+            traits.append(entryName(character.book, {EntryKind::Perk}, perk));
     } else {
         for (const Field field : attributeFields() + QList{Field::Athletics, Field::Awareness})
             if (const int dots = valueOf<int>(character, field); dots > 0)

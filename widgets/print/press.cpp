@@ -89,11 +89,7 @@ QString conditionOf(const Character& character, const PrintOptions& options) {
 }
 
 QList<Weapon> weaponsAtHand(const Character& character) {
-    QList<Weapon> weapons = character.weapons;
-    for (const WeaponRow& row : bookWeapons(character.rules()))
-        if (row.id == BookWeapon::Unarmed)
-            weapons.append(row.weapon());
-    return weapons;
+    return character.weapons + QList{chosenWeapon(character, BookWeapon())};
 }
 
 } // namespace scarbook

@@ -117,7 +117,7 @@ WeaponCells cellsOf(const Character& wielder, const Weapon& weapon, const HouseR
             dotted({labelOf(weapon.source), plainNumber ? QString() : inReadingOrder(working.working()),
                     weapon.canStake ? Words::tr("can stake") : QString(),
                     weapon.ignoresArmor ? Words::tr("ignores armor") : QString()}),
-            wielder.harm() ? moveText(bloodBonus(*wielder.harm()).total())
+            wielder.harm() ? moveText(attackBonus(wielder, weapon).total())
                            : Words::tr("%n (die|dice)", nullptr, working.total()),
             ratingText(wielder, weapon, rules)};
 }

@@ -1,4 +1,5 @@
 #include "model/cast/editing.h"
+#include "model/cast/numbers.h"
 #include "widgets/print/sheet_rows.h"
 #include "widgets/print/sheet_sections.h"
 
@@ -64,11 +65,12 @@ Section statsSection(Press& press, const Sitter& sitter) {
     return {.title = Words::tr("Stats"), .span = 2, .rows = {row}};
 }
 
-Section perksSection(Press& press, const HarmSheet& sheet) {
+Section perksSection(Press& press, const Character& character) {
     const qreal width = widthOfColumns(press, 1);
     Section section{.title = Words::tr("Perks"), .spare = ruledRow(width)};
-    for (const Perk perk : sheet.perks.list())
-        append(section.rows, ratingRows(press, width, labelOf(perk), 0, 0, effectOf(perk)));
+    for (const Entry* perk : holdingsOf(character))
+        if (perk->kind == EntryKind::Perk)
+            append(section.rows, ratingRows(press, width, perk->name, 0, 0, textFor(character, perk->text)));
     return section;
 }
 
@@ -99,8 +101,8 @@ bool isBrief(const QString& text, int span) {
 } // namespace
 
 std::vector<Band> abilityBands(Press& press, const Sitter& sitter) {
-    if (const HarmSheet* sheet = sitter.character.harm())
-        return {{{statsSection(press, sitter), perksSection(press, *sheet)}}};
+    if (sitter.character.harm())
+        return {{{statsSection(press, sitter), perksSection(press, sitter.character)}}};
     return {acrossThePage(listSection(press, sitter, attributesSection(), attributeFields()), 0),
             acrossThePage(listSection(press, sitter, skillsSection(), skillFields()), sitter.blank ? 2 : 0)};
 }

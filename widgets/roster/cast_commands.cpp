@@ -91,7 +91,7 @@ void CastCommands::askForTemplateName() {
     const Character& character = *m_document.cast().find(m_selection.current());
     const auto save = [who = character.id](const QString& name) { return SaveTemplate{who, name}; };
     const auto remark = [this](const QString& name) {
-        const Character* taken = findTemplate(m_document.stage(), name);
+        const auto taken = findTemplate(m_document.stage(), name);
         return taken ? fill(tr("This takes the place of the template %1."), taken->name) : QString();
     };
     openNamePrompt(

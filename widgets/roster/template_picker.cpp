@@ -93,8 +93,9 @@ void TemplatePicker::choose(const QString& name) {
 void TemplatePicker::listTemplates() {
     const Stage& stage = m_document.stage();
     m_templates = stage.templates;
-    for (const Character& pattern : readyTemplates())
-        if (findTemplate(stage, pattern.name) == &pattern)
+    for (const Character& pattern : readyTemplates(stage.rulebook))
+        if (std::ranges::none_of(stage.templates,
+                                 [&](const Character& own) { return nameKey(own.name) == nameKey(pattern.name); }))
             m_templates.append(pattern);
     {
         const QSignalBlocker quiet(m_list);

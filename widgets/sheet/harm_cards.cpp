@@ -1,4 +1,5 @@
 #include "model/cast/editing.h"
+#include "model/rolls/pools.h"
 #include "widgets/actions/character_picker.h"
 #include "widgets/actions/play_dialogs.h"
 #include "widgets/controls/dots_widget.h"
@@ -65,7 +66,7 @@ StatTile::StatTile(SheetBinding& sheet, Stat stat) {
         value->setAccessibleName(fill(Words::tr("%1: %2"), labelOf(stat), rating));
         setRefusal(value, sheet.lockOn(field), fill(Words::tr("Change %1"), labelOf(stat)));
         setRefusal(name, whyNot(sheet.document().chronicle(), character, Move::Roll).value_or(Refusal()).reason,
-                   fill(Words::tr("Roll 2d6 + %1"), statBonus(*character.harm(), stat).working()));
+                   fill(Words::tr("Roll 2d6 + %1"), statBonus(character, stat).working()));
     });
 }
 
@@ -82,21 +83,6 @@ void StatTile::offerValues(SheetBinding& sheet, Field field) {
             menu->setActiveAction(action);
     }
     menu->popup(mapToGlobal(QPoint(0, height() / 4)), menu->activeAction());
-}
-
-QCheckBox* perkEditor(SheetBinding& sheet, Perk perk) {
-    auto* box = new QCheckBox(labelOf(perk));
-    box->setObjectName(keyOf(perk));
-    QObject::connect(box, &QCheckBox::clicked, &sheet, [&sheet, perk](bool held) {
-        Perks perks = sheet.character().harm()->perks;
-        perks.set(perk, held);
-        sheet.edit({{Field::Perks, perks}});
-    });
-    sheet.follow(box, [&sheet, perk, box](const Character& character) {
-        box->setChecked(character.harm()->perks.has(perk));
-        setRefusal(box, sheet.lockOn(Field::Perks), effectOf(perk));
-    });
-    return box;
 }
 
 QWidget* patronEditor(SheetBinding& sheet) {
@@ -158,10 +144,6 @@ Card* makeStatsCard(SheetBinding& sheet) {
 Card* makeNatureCard(SheetBinding& sheet) {
     auto* card = new Card(Words::tr("Nature and perks"));
     FieldRows(sheet, card).add(Field::Kind, choiceEditor<Kind>(sheet, Field::Kind));
-    auto* perks = new QGridLayout;
-    card->body()->addLayout(perks);
-    for (const Perk perk : allOf<Perk>())
-        perks->addWidget(perkEditor(sheet, perk), int(perk) / 2, int(perk) % 2);
     FieldRows rows(sheet, card);
     for (const Field field : {Field::BonusHp, Field::Hp, Field::UnarmedBonus, Field::AggravatedArmor})
         rows.add(field, numberEditor(sheet, field));

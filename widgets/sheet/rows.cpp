@@ -24,7 +24,6 @@ void openMove(Move move, Document& document, const QUuid& who, QWidget* parent) 
     case Move::Feed: return openFeed(document, who, parent);
     case Move::HungerCheck: return openHungerCheck(document, who, parent);
     case Move::Vitae: return openVitae(document, who, parent);
-    case Move::Touch: return openTouch(document, who, parent);
     case Move::Revive: return openRevive(document, who, parent);
     case Move::Unstake: return openUnstake(document, who, parent);
     case Move::Roll: break; // a roll starts from the name of what is rolled

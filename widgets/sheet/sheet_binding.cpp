@@ -1,5 +1,7 @@
 #include "widgets/sheet/sheet_binding.h"
 
+#include "model/cast/editing.h"
+
 namespace scarbook {
 
 SheetBinding::SheetBinding(Document& document, Typing& typing, Rules rules, QObject* parent)
@@ -39,9 +41,7 @@ void SheetBinding::type(Field field, const FieldValue& value, Save when) const {
 }
 
 QString SheetBinding::lockOn(Field field) const {
-    if (!character().locked || info(field).role != FieldRole::Trait)
-        return {};
-    return tr("Traits are locked. Unlock them at the top of the sheet.");
+    return whyLocked(character(), field);
 }
 
 } // namespace scarbook

@@ -1,4 +1,4 @@
-#include "model/harm/blood.h"
+#include "model/cast/released_names.h"
 #include "widgets/sheet/cards.h"
 #include "widgets/sheet/field_editors.h"
 #include "widgets/sheet/rows.h"
@@ -10,16 +10,7 @@
 #include <QVBoxLayout>
 
 namespace scarbook {
-namespace {
-
-QStringList playbookNames() {
-    QStringList names;
-    for (const Playbook& playbook : playbooks())
-        names.append(playbook.name);
-    return names;
-}
-
-} // namespace
+namespace {} // namespace
 
 Card* makeAboutCard(SheetBinding& sheet) {
     auto* card = new Card(Words::tr("About"));
@@ -29,7 +20,7 @@ Card* makeAboutCard(SheetBinding& sheet) {
     card->body()->addWidget(summary);
     FieldRows rows(sheet, card);
     if (sheet.rules() == Rules::Harm)
-        rows.add(Field::Clan, suggestingEditor(sheet, Field::Clan, playbookNames));
+        rows.add(Field::Clan, suggestingEditor(sheet, Field::Clan, clansWithPerks));
     else
         rows.add(Field::Clan, lineEditor(sheet, Field::Clan));
     rows.add(Field::Group,

@@ -1,4 +1,4 @@
-#include "model/harm/blood.h"
+#include "model/cast/numbers.h"
 #include "model/healing/outlook.h"
 #include "widgets/controls/flow_layout.h"
 #include "widgets/controls/label.h"
@@ -103,12 +103,11 @@ void addMoves(SheetBinding& sheet, Card* card) {
     if (harm) {
         QPushButton* mend = add(Move::Mend, {}, "mend", Words::tr("Heal Superficial Harm for a Hunger Check"));
         sheet.follow(mend, [mend](const Character& character) {
-            mend->setText(fill(Words::tr("Mend %1…"), mendAmount(*character.harm())));
+            mend->setText(fill(Words::tr("Mend %1…"), mendAmount(character)));
         });
         add(Move::Feed, Words::tr("Feed…"), "feed", Words::tr("Roll + Blood to slake Hunger, and perhaps to heal"));
         add(Move::Vitae, Words::tr("Drink Vitae…"), "vitae",
             Words::tr("Heal as many marks as the patron’s Blood Potency"));
-        add(Move::Touch, Words::tr("Mending Touch…"), "touch", effectOf(Perk::MendingTouch));
         add(Move::Revive, Words::tr("Revive…"), "revive", Words::tr("End Torpor with blood"));
         add(Move::Unstake, Words::tr("Remove stake…"), "unstake", Words::tr("Anyone else who can act may pull it out"));
     }

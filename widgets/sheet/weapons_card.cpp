@@ -51,9 +51,9 @@ void offerWeapons(SheetBinding& sheet, QWidget* button) {
     };
     menu->addAction(Words::tr("A weapon of your own…"), &sheet, [open] { open({.number = 1}); });
     menu->addSeparator();
-    for (const WeaponRow& row : bookWeapons(sheet.rules())) {
-        const Weapon weapon = row.weapon();
-        if (row.id != BookWeapon::Unarmed)
+    for (const WeaponOffer& offer : bookWeapons(character.book, sheet.rules())) {
+        const Weapon& weapon = offer.weapon;
+        if (offer.choice != WeaponChoice(BookWeapon()))
             menu->addAction(weapon.name + u'\t' + ratingText(character, weapon, sheet.document().stage().houseRules),
                             &sheet, [open, weapon] { open(weapon); });
     }
@@ -62,11 +62,15 @@ void offerWeapons(SheetBinding& sheet, QWidget* button) {
 
 void offerArmor(SheetBinding& sheet, QWidget* button) {
     QMenu* menu = popUpUnder(button);
-    for (const ArmorPreset& preset : QList<ArmorPreset>{{}} + armorPresets()) {
-        const QString text = preset.rating == 0 ? Words::tr("No armor") : preset.name + u'\t' + numeral(preset.rating);
-        menu->addAction(text, &sheet, [&sheet, preset] {
-            sheet.edit({{Field::ArmorName, preset.name}, {Field::Armor, preset.rating}, {Field::ArmorWorn, true}});
+    const auto offer = [&](const QString& text, const QString& name, int rating) {
+        menu->addAction(text, &sheet, [&sheet, name, rating] {
+            sheet.edit({{Field::ArmorName, name}, {Field::Armor, rating}, {Field::ArmorWorn, true}});
         });
+    };
+    offer(Words::tr("No armor"), {}, 0);
+    for (const Entry* armor : sheet.character().book.all(EntryKind::Armor)) {
+        const int rating = armor->as<ArmorFacts>()->rating;
+        offer(withoutMnemonic(armor->name) + u'\t' + numeral(rating), armor->name, rating);
     }
     menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
 }
@@ -92,7 +96,7 @@ void addWeaponLines(SheetBinding& sheet, Card* card) {
 
     sheet.follow(card, [&sheet, list, unarmed, lines = QList<WeaponLine*>()](const Character& character) mutable {
         const HouseRules& rules = sheet.document().stage().houseRules;
-        unarmed->display(character, bookWeapons(sheet.rules()).front().weapon(), rules);
+        unarmed->display(character, chosenWeapon(character, BookWeapon()), rules);
         showRows<WeaponLine>(lines, character.weapons.size(), [&] {
             auto* line = new WeaponLine;
             line->name->setObjectName(fill("weapon%1", lines.size()));

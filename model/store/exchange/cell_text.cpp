@@ -104,15 +104,13 @@ std::optional<int> findNumber(const QString& cell, Range range) {
     return match.capturedLength(1) > 0 ? -number : number;
 }
 
-Perks perksInCell(const QString& cell) {
+QStringList namesInCell(const QString& cell) {
     static const QRegularExpression separator(R"([,;/|&+\n]| and )");
-    if (cell.size() > limits::nameLength)
-        refuseCell(cell, Words::tr("a list of perks"));
-    Perks perks;
-    for (const QString& word : cell.split(separator))
+    QStringList names;
+    for (const QString& word : cell.left(limits::nameLength * limits::listLength).split(separator))
         if (!bareWord(word).isEmpty())
-            perks.set(choiceInCell<Perk>(word.trimmed()), true);
-    return perks;
+            names.append(word.trimmed());
+    return names;
 }
 
 bool isNone(const QString& cell) {
@@ -153,12 +151,9 @@ QString cellOf(const FieldValue& value) {
                           [](const QString& text) { return guarded(text); },
                           [](std::optional<int> number) { return number ? QString::number(*number) : QString(); },
                           [](NamedEnum auto choice) { return keyOf(choice); },
-                          [&](const Perks& perks) {
-                              QStringList keys;
-                              for (const Perk perk : perks.list())
-                                  keys.append(keyOf(perk));
-                              return orNone(keys.join(", "));
-                          },
+                          [&](const QStringList& ids) { return orNone(ids.join(", ")); },
+                          [](const QList<Effect>& /*notInCells*/) { return QString(); },
+                          [](const QList<Usage>& /*notInCells*/) { return QString(); },
                           [](const QUuid& id) { return id.toString(QUuid::WithoutBraces); },
                           [&]<typename Item>(const QList<Item>& items) { return orNone(listText(items)); },
                       },
@@ -184,7 +179,9 @@ std::optional<FieldValue> valueInCell(const FieldInfo& field, const QString& cel
                    },
                    [&](std::optional<int>& number) { number = numberInCell(cell, field.range); },
                    [&]<NamedEnum Enum>(Enum& choice) { choice = choiceInCell<Enum>(cell); },
-                   [&](Perks& perks) { perks = isNone(cell) ? Perks() : perksInCell(cell); },
+                   [&](QStringList& ids) { ids = isNone(cell) ? QStringList() : namesInCell(cell); },
+                   [](QList<Effect>& /*notInCells*/) {},
+                   [](QList<Usage>& /*notInCells*/) {},
                    [](QUuid& /*patron*/) {},
                    [&]<typename Item>(QList<Item>& items) {
                        if (!isNone(cell))

@@ -94,7 +94,7 @@ Rules JsonCharacterReader::systemOf(const QJsonObject& object) const {
 
 void JsonCharacterReader::readField(Arrival& arrival, const QString& key, const QJsonValue& json) {
     const FieldInfo* field = findField(arrival.rules, key);
-    if (key == u"rules" || derivedKeys().contains(key) || (field && field->role == FieldRole::Scene))
+    if (key == u"rules" || isOutputOnly(key) || (field && field->role == FieldRole::Scene))
         return;
     if (key == u"id") {
         arrival.id = uuidFrom(key, json);

@@ -1,7 +1,7 @@
 #include "model/store/exchange/list_text.h"
 
 #include "model/cast/character_json.h"
-#include "model/combat/attack_plan.h"
+#include "model/combat/weapons.h"
 #include "model/core/json_reader.h"
 #include "model/store/exchange/cell_text.h"
 
@@ -69,10 +69,10 @@ QList<Trait> traitsInWords(const QString& text) {
 
 Weapon weaponInWords(const ListItem& item, Rules rules) {
     if (item.details.isEmpty()) {
-        const auto id = findChoice<BookWeapon>(item.head);
-        for (const WeaponRow& row : bookWeapons(rules))
-            if (row.id == id)
-                return row.weapon();
+        for (const auto& [choice, weapon] : bookWeapons({}, rules))
+            if (const QString word = bareWord(item.head);
+                word == bareWord(weapon.name) || word == bareWord(std::get<BookWeapon>(choice).id))
+                return weapon;
         refuseWeaponWords(item.head);
     }
     QJsonObject object{{"name", item.head}};

@@ -77,11 +77,11 @@ private slots:
         const QUuid mara = table.add("'name':'Mara','rules':'health','wits':10");
         Preview preview(table.document());
         preview.set(RollTraits{mara, {Field::Wits}, 20});
-        const QString shown = facesText(preview.result()->rolls.first());
+        const QString shown = facesText(preview.result()->rolls().first());
         typing.type(mara, Field::Notes, QString("typed meanwhile"));
         QVERIFY(preview.commit());
         QVERIFY(table.document().journal()->first().steps.first().contains(shown));
-        QVERIFY(facesText(preview.result()->rolls.first()) != shown);
+        QVERIFY(facesText(preview.result()->rolls().first()) != shown);
     }
 
     void undoSelectsWhoeverItChanged() {

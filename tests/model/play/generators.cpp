@@ -42,7 +42,9 @@ Character anyCharacter(const QString& name) {
     const Rules rules = anyFlag() ? Rules::Harm : Rules::Health;
     FieldValues values{{Field::Name, name}};
     if (rules == Rules::Harm)
-        values.insert({{Field::Kind, anyOf(allOf<Kind>())}, {Field::Perks, Perks{anyOf(allOf<Perk>())}}});
+        values.insert({{Field::Kind, anyOf(allOf<Kind>())},
+                       {Field::Perks, QStringList{anyOf(QStringList{"brutality", "psychic-predator", "resilience",
+                                                                    "mending-touch", "duskborn"})}}});
     Character character = makeCharacter(rules, values);
     character.id = QUuid::createUuid();
 

@@ -86,7 +86,7 @@ Odds enumeratedOdds(const Chronicle& chronicle, Attack attack, const AttackPlan&
         odds.kill += isDead(target.status()) ? chance : 0;
     };
     if (auto* harm = std::get_if<HarmAttack>(&attack.options)) {
-        everyFall(diceInMove(harm->edge), 6, [&](const Faces& faces, double chance) {
+        everyFall(diceInMove(plan.move.offer.edge), 6, [&](const Faces& faces, double chance) {
             harm->dice = faces;
             count(chance);
         });
@@ -231,7 +231,7 @@ private slots:
             const Chronicle chronicle = chronicleOf({attacker, target});
             Attack attack{.who = attacker.id, .target = target.id, .modifier = anyNumber(-1, 0), .helpless = true};
             attack.stake = target.isVampire() && anyFlag();
-            attack.weapon = attack.stake ? BookWeapon::Stake : anyFlag() ? BookWeapon::Knife : BookWeapon::Unarmed;
+            attack.weapon = BookWeapon{attack.stake ? "stake" : anyFlag() ? "knife" : "unarmed"};
             attack.type = anyNumber(0, 2) == 2 ? std::optional(DamageType::Aggravated) : std::nullopt;
             attack.lands = anyFlag();
             attack.spare = anyFlag();

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/cast/character.h"
+
+#include <QVarLengthArray>
+
+namespace scarbook {
+
+using Holdings = QVarLengthArray<const Entry*, 48>;
+
+/// Each entry that the character has, once: by a field, from a Discipline or a Playbook, or on loan. Powers above their
+/// reach are among them; ids that are missing from the book are not.
+Holdings holdingsOf(const Character& character);
+/// The highest level that they can use in a Discipline.
+int reachOf(const Character& character, const QString& discipline);
+/// Why a Power is too high for them, such as "Needs Blood Potency 3."; empty if it is not, or is no Power.
+QString whyOutOfReach(const Character& character, const Entry& entry);
+bool isInReach(const Character& character, const Entry& entry);
+/// The ids on the sheet that the book does not have.
+QStringList missingEntries(const Character& character);
+
+} // namespace scarbook

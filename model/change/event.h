@@ -1,0 +1,127 @@
+#pragma once
+
+#include "model/change/action.h"
+
+namespace scarbook {
+
+// clang-format off
+enum class Deed {
+    Joins, IsEdited, IsRenamed, IsMarked, MovesToGroup, Leaves, TemplateSaved, TemplateRemoved, PortraitSet,
+    PortraitRemoved, Imported, Attacks, TriesToStake, TakesDamage, Damaged, RollsPool, RollsStat, ChecksHunger, IsHealed,
+    IsTreated, MendsAtStart, MendsAtEnd, Feeds, DrinksVitae, DrinksVitaeFrom, IsRevived, Unstakes, IsUnstaked, SceneBegins,
+    TimePasses, HouseRulesChange, Note, EncounterBegins, EncounterEnds, OrderChanges, Turn, Evades, IsSurprised,
+    IsNoLongerSurprised, TakenBack, Uses, MakesMove, SpendsHold, EndsEffect, IsAfflicted, HomebrewChanges,
+};
+// clang-format on
+
+/// What an action was, as a whole.
+struct Headline {
+    Deed deed = Deed::Note;
+    Ids who;
+    Ids others;
+    QString subject; ///< a weapon, a Power, a group or the like
+    int number = 0;
+};
+
+// What happened in an action, in order. The first member of each is whom it happened to.
+
+struct Rolled {
+    QUuid who;
+    Roll roll;
+    Sum working; ///< the pool or the bonus
+    std::optional<Edge> edge;
+    std::optional<Tier> tier;
+    QString changedBy; ///< what made the tier another than the total gives
+};
+
+struct HungerChecked {
+    QUuid who;
+    Roll roll;
+    int hunger = 0;
+    bool failed = false;
+};
+
+/// The working of a hit's number.
+struct Reckoned {
+    QUuid who;
+    Sum harm;
+};
+
+struct Struck {
+    QUuid who;
+    Blow blow;
+    Track after;
+    std::optional<Source> source;
+    bool frail = false; ///< it is Aggravated only because they are not Kindred
+};
+
+struct Healed {
+    QUuid who;
+    Marks marks;
+    Track after;
+    std::optional<DamageType> tried; ///< none for what time has healed
+};
+
+/// Aggravated marks became Superficial ones or, below 0, the other way.
+struct Retyped {
+    QUuid who;
+    int marks = 0;
+};
+
+struct Counted {
+    QUuid who;
+    Counter counter = Counter::Hunger;
+    int before = 0;
+    int after = 0;
+};
+
+struct EffectBegan {
+    QUuid who;
+    Effect effect;
+};
+
+struct EffectEnded {
+    QUuid who;
+    QString name;
+};
+
+struct FieldEdited {
+    QUuid who;
+    const FieldInfo* field = nullptr;
+    FieldValue before;
+    FieldValue after;
+};
+
+struct HouseRuleChanged {
+    QUuid who;
+    const HouseRuleInfo* rule = nullptr;
+    HouseRules before;
+    HouseRules after;
+};
+
+struct StatusChanged {
+    QUuid who;
+    Status status = Status::Active;
+};
+
+// clang-format off
+enum class Remark {
+    Words, Picked, ByHand, Reacts, SetsOff, Kind, Added, Updated, EntrySaved, EntryRemoved, Cause, NoRoll, Misses,
+    MissesBy, MarginMisses, StakeLands, StakeMisses, HarmBack, TreatmentBegins, TreatmentEnds, FeedsTooFar, TooLowToHeal,
+    CannotHeal, Mends, Skipped, InTurn, Evading, Turn, EncounterEnds, TimeIs, TicksClock, BondGrows, TriggersStop,
+};
+// clang-format on
+
+/// Anything that needs no more than a few names, a word and a number.
+struct Remarked {
+    QUuid who;
+    Remark remark = Remark::Words;
+    QString subject;
+    int number = 0;
+    Ids others;
+};
+
+using Event = std::variant<Rolled, HungerChecked, Reckoned, Struck, Healed, Retyped, Counted, EffectBegan, EffectEnded,
+                           FieldEdited, HouseRuleChanged, StatusChanged, Remarked>;
+
+} // namespace scarbook

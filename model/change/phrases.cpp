@@ -1,0 +1,115 @@
+#include "model/change/telling.h"
+
+namespace scarbook {
+
+QString headlineText(const Headline& headline, const Company& company) {
+    const QString who = company.names(headline.who);
+    const QString others = company.names(headline.others);
+    const QString& subject = headline.subject;
+    const int number = headline.number;
+    const int count = int(headline.who.size());
+    switch (headline.deed) {
+    case Deed::Joins: return fill(Words::tr("%1 (joins|join) the chronicle", nullptr, count), who);
+    case Deed::IsEdited: return fill(Words::tr("%1 (is|are) edited", nullptr, count), who);
+    case Deed::IsRenamed: return fill(Words::tr("%1 is renamed %2"), subject, who);
+    case Deed::IsMarked: return fill(Words::tr("%1’s track is marked by hand"), who);
+    case Deed::MovesToGroup: return fill(Words::tr("%1 (moves|move) to %2", nullptr, count), who, subject);
+    case Deed::Leaves: return fill(Words::tr("%1 (leaves|leave) the chronicle", nullptr, count), who);
+    case Deed::TemplateSaved: return fill(Words::tr("%1 is saved as the template %2"), who, subject);
+    case Deed::TemplateRemoved: return fill(Words::tr("The template %1 is removed"), subject);
+    case Deed::PortraitSet: return fill(Words::tr("%1 has a new portrait"), who);
+    case Deed::PortraitRemoved: return fill(Words::tr("%1’s portrait is removed"), who);
+    case Deed::Imported: return fill(Words::tr("%n character(s) imported from %1", nullptr, count), subject);
+    case Deed::Attacks: return fill(Words::tr("%1 attacks %2 (%3)"), who, others, subject);
+    case Deed::TriesToStake: return fill(Words::tr("%1 tries to stake %2 (%3)"), who, others, subject);
+    case Deed::TakesDamage: return fill(Words::tr("%1 takes %2"), who, subject);
+    case Deed::Damaged: return fill(Words::tr("%1 damage to %2"), number, who);
+    case Deed::RollsPool: return fill(Words::tr("%1 rolls %n success(es)", nullptr, number), who);
+    case Deed::RollsStat: return fill(Words::tr("%1 rolls %2 on %3"), who, number, subject);
+    case Deed::ChecksHunger: return fill(Words::tr("%1 makes a Hunger Check"), who);
+    case Deed::IsHealed: return fill(Words::tr("%1 (is|are) healed", nullptr, count), who);
+    case Deed::IsTreated: return fill(Words::tr("%1 (is|are) treated", nullptr, count), who);
+    case Deed::MendsAtStart: return fill(Words::tr("%1 Mends as the scene starts"), who);
+    case Deed::MendsAtEnd: return fill(Words::tr("%1 Mends as the scene ends"), who);
+    case Deed::Feeds: return fill(Words::tr("%1 Feeds"), who);
+    case Deed::DrinksVitae: return fill(Words::tr("%1 drinks Vitae of Blood Potency %2"), who, number);
+    case Deed::DrinksVitaeFrom: return fill(Words::tr("%1 drinks Vitae from %2"), who, others);
+    case Deed::IsRevived: return fill(Words::tr("%1 is given blood worth %2 Hunger"), who, number);
+    case Deed::Unstakes: return fill(Words::tr("%1 pulls the stake out of %2"), who, others);
+    case Deed::IsUnstaked: return fill(Words::tr("The stake is pulled out of %1"), who);
+    case Deed::SceneBegins: return fill(Words::tr("Scene %1 begins"), number);
+    case Deed::TimePasses:
+        return others.isEmpty() ? fill(Words::tr("%1 (passes|pass)", nullptr, number), subject)
+                                : fill(Words::tr("%1 (passes|pass) for %2", nullptr, number), subject, others);
+    case Deed::HouseRulesChange: return Words::tr("The house rules change");
+    case Deed::Note: return count == 0 ? Words::tr("Note") : fill(Words::tr("Note on %1"), who);
+    case Deed::EncounterBegins: return Words::tr("An encounter begins");
+    case Deed::EncounterEnds: return Words::tr("The encounter ends");
+    case Deed::OrderChanges: return Words::tr("The turn order changes");
+    case Deed::Turn:
+        return count == 0 ? fill(Words::tr("Round %1: nobody can act"), number)
+                          : fill(Words::tr("Round %1: %2’s turn"), number, who);
+    case Deed::Evades: return fill(Words::tr("%1 evades"), who);
+    case Deed::IsSurprised: return fill(Words::tr("%1 (is|are) surprised", nullptr, count), who);
+    case Deed::IsNoLongerSurprised: return fill(Words::tr("%1 (is|are) no longer surprised", nullptr, count), who);
+    case Deed::TakenBack: return fill(Words::tr("Taken back: %1"), subject);
+    case Deed::Uses:
+        return others.isEmpty() ? fill(Words::tr("%1 uses %2"), who, subject)
+                                : fill(Words::tr("%1 uses %2 on %3"), who, subject, others);
+    case Deed::MakesMove:
+        return others.isEmpty() ? fill(Words::tr("%1: %2"), who, subject)
+                                : fill(Words::tr("%1: %2, with %3"), who, subject, others);
+    case Deed::SpendsHold: return fill(Words::tr("%1 spends %2 Hold from %3"), who, number, subject);
+    case Deed::EndsEffect: return fill(Words::tr("%1 ends for %2"), subject, who);
+    case Deed::IsAfflicted: return fill(Words::tr("%1: %2"), who, subject);
+    case Deed::HomebrewChanges: return Words::tr("The homebrew changes");
+    }
+    return {};
+}
+
+QString remarkText(const Remarked& remarked, const Company& company) {
+    const QString& who = company[remarked.who].name;
+    const QString& subject = remarked.subject;
+    const int number = remarked.number;
+    switch (remarked.remark) {
+    case Remark::Words: return subject;
+    case Remark::Picked: return fill(Words::tr("Picked: %1."), subject);
+    case Remark::ByHand: return fill(Words::tr("Left to the table: %1"), subject);
+    case Remark::Reacts: return fill(Words::tr("%1 reacts with %2."), who, subject);
+    case Remark::SetsOff: return fill(Words::tr("%1 takes effect."), subject);
+    case Remark::Kind:
+        return fill(Words::tr("%1, by the %2 rules."), company[remarked.who].kindText(),
+                    labelOf(company[remarked.who].rules()));
+    case Remark::Added: return fill(Words::tr("Added: %1."), company.names(remarked.others));
+    case Remark::Updated: return fill(Words::tr("Updated: %1."), company.names(remarked.others));
+    case Remark::EntrySaved: return fill(Words::tr("%1 is in the rulebook."), subject);
+    case Remark::EntryRemoved: return fill(Words::tr("%1 is taken out of the rulebook."), subject);
+    case Remark::Cause: return fill(Words::tr("%1: %2."), subject, number);
+    case Remark::NoRoll: return Words::tr("No roll is needed.");
+    case Remark::Misses: return Words::tr("The attack misses.");
+    case Remark::MissesBy: return fill(Words::tr("The attack misses, because of %1."), subject);
+    case Remark::MarginMisses: return fill(Words::tr("A margin of %1 misses."), number);
+    case Remark::StakeLands: return Words::tr("The stake finds the heart.");
+    case Remark::StakeMisses: return Words::tr("The stake misses the heart.");
+    case Remark::HarmBack: return fill(Words::tr("%1 Harm comes back at the attacker."), number);
+    case Remark::TreatmentBegins:
+        return Words::tr("Treatment lasts until a new serious wound, or until the track is empty.");
+    case Remark::TreatmentEnds: return Words::tr("The new wound ends the treatment.");
+    case Remark::FeedsTooFar: return Words::tr("It goes too far, and marks a Stain.");
+    case Remark::TooLowToHeal: return fill(Words::tr("This roll is too low to heal %1 Harm."), subject);
+    case Remark::CannotHeal: return fill(Words::tr("%1 cannot heal (%2)."), who, subject);
+    case Remark::Mends: return fill(Words::tr("%1 Mends."), who);
+    case Remark::Skipped: return fill(Words::tr("%1 is skipped (%2)."), who, subject);
+    case Remark::InTurn: return fill(Words::tr("In turn: %1."), company.names(remarked.others, 20));
+    case Remark::Evading: return fill(Words::tr("+%1 Defense until their next turn."), number);
+    case Remark::Turn: return fill(Words::tr("Round %1: %2’s turn."), number, who);
+    case Remark::EncounterEnds: return Words::tr("The encounter ends.");
+    case Remark::TimeIs: return fill(Words::tr("It is now %1."), subject);
+    case Remark::TicksClock: return fill(Words::tr("Move the Masquerade Clock by %1."), signedNumeral(number));
+    case Remark::BondGrows: return fill(Words::tr("%1 takes %n step(s) towards a Blood Bond.", nullptr, number), who);
+    case Remark::TriggersStop: return Words::tr("Effects that set each other off stop here.");
+    }
+    return {};
+}
+
+} // namespace scarbook

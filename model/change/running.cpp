@@ -1,0 +1,161 @@
+#include "model/change/running.h"
+
+#include "model/cast/editing.h"
+#include "model/harm/blood.h"
+
+namespace scarbook {
+
+namespace {
+
+void setCounter(Draft& draft, const QUuid& who, Counter counter, int& held, int value) {
+    draft.record(Counted{who, counter, std::exchange(held, value), value});
+}
+
+void markStains(Draft& draft, Character& character, int count) {
+    HarmSheet& sheet = *character.harm();
+    if (count > 0 && stateOf(character, State::NoStains, draft.setting()))
+        return;
+    int stains = std::max(0, sheet.stains + std::min(count, 0));
+    int humanity = sheet.humanity;
+    for (int marked = 0; marked < count; ++marked) {
+        stains = std::min(stains + 1, mostStains);
+        if (!sheet.playbook.isEmpty() && stains >= stainsThatCostHumanity(humanity)) {
+            humanity = std::max(0, humanity - 1);
+            stains = 0;
+        }
+    }
+    if (humanity != sheet.humanity)
+        setCounter(draft, character.id, Counter::Humanity, sheet.humanity, humanity);
+    setCounter(draft, character.id, Counter::Stains, sheet.stains, stains);
+    if (count > 0) {
+        Setting setting = draft.setting();
+        setting.facts[Figure::Amount] = count;
+        draft.occur(Moment::Stained, character.id, setting);
+    }
+}
+
+void shiftHunger(Draft& draft, Character& character, int by) {
+    HarmSheet& sheet = *character.harm();
+    const int before = sheet.hunger;
+    const bool still = sheet.staked && !draft.actsWhileStaked(character.id);
+    setCounter(draft, character.id, Counter::Hunger, sheet.hunger,
+               still ? before : std::clamp(before + by, 0, mostHunger));
+    if (sheet.hunger == before)
+        return;
+    Setting setting = draft.setting();
+    setting.facts[Figure::Amount] = sheet.hunger - before;
+    draft.occur(Moment::Hungers, character.id, setting);
+}
+
+} // namespace
+
+void beginEffect(Draft& draft, const QUuid& who, Effect effect) {
+    Character& bearer = draft.edit(who);
+    const auto isSame = [&](const Effect& held) {
+        return !effect.stacks && held.id == effect.id && held.name == effect.name && held.prompt == effect.prompt &&
+               held.meter == effect.meter && held.thisHit == effect.thisHit &&
+               held.changes->json == effect.changes->json;
+    };
+    // Not a number that an effect had at the start of the action, which something may be about to spend.
+    for (const Effect& held : requireCharacter(draft.chronicle(), who).running + bearer.running)
+        effect.serial = std::max(effect.serial, held.serial + 1);
+    for (const Effect& held : std::as_const(bearer.running)) {
+        if (effect.meter == Meter::Tally && isSame(held))
+            effect.count = limits::amount.clamp(effect.count + held.count);
+    }
+    bearer.running.removeIf(isSame);
+    if (bearer.running.size() >= limits::runningEffects)
+        refuse(fill(Words::tr("%1 already has %2 effects running, which is the most. End some first."), bearer.name,
+                    limits::runningEffects));
+    // The turn in which it begins has had its start already, and so is not one of those that it was meant for.
+    if (effect.until == Until::Turns && draft.stage().encounter.acting == who && effect.hasTrigger(Moment::TurnBegins))
+        ++effect.length;
+    bearer.running.append(effect);
+    if (!effect.thisHit)
+        draft.record(EffectBegan{who, std::move(effect)});
+}
+
+qsizetype endEffects(Draft& draft, const QUuid& who, const std::function<bool(const Effect&)>& matches) {
+    const QList<Effect> running = draft.get(who).running;
+    if (std::ranges::none_of(running, matches))
+        return 0;
+    QList<Effect> kept;
+    const Effect* told = nullptr;
+    for (const Effect& effect : running) {
+        if (!matches(effect)) {
+            kept.append(effect);
+            continue;
+        }
+        if (!effect.thisHit && effect.prompt.isEmpty() && (!told || told->name != effect.name))
+            draft.record(EffectEnded{who, (told = &effect)->name});
+        if (effect.hasTrigger(Moment::Ends))
+            draft.occur(Moment::Ends, who, draft.setting(), &effect);
+    }
+    draft.edit(who).running = kept;
+    return running.size() - kept.size();
+}
+
+void countDown(Draft& draft, const QUuid& who, Until unit, qint64 by) {
+    if (std::ranges::count(draft.get(who).running, unit, &Effect::until) == 0)
+        return;
+    for (Effect& effect : draft.edit(who).running)
+        if (effect.until == unit)
+            effect.length = int(std::max<qint64>(0, effect.length - by));
+    endEffects(draft, who, [unit](const Effect& effect) { return effect.until == unit && effect.length == 0; });
+}
+
+void spend(Draft& draft, const QList<Spent>& spent) {
+    for (const Spent& one : spent) {
+        const auto isIt = [&](const Effect& effect) {
+            return effect.serial == one.serial && effect.meter == one.meter;
+        };
+        for (Effect& effect : draft.edit(one.bearer).running)
+            if (isIt(effect))
+                effect.count = std::max(0, effect.count - one.count);
+        endEffects(draft, one.bearer, [&](const Effect& effect) { return isIt(effect) && effect.count == 0; });
+    }
+}
+
+void spendMeter(Draft& draft, const QUuid& who, Meter meter, int count, const QString& id) {
+    QList<Spent> spent;
+    for (const Effect& effect : draft.get(who).running) {
+        if (count > 0 && effect.meter == meter && (id.isEmpty() || effect.id == id)) {
+            spent.append({who, effect.serial, meter, std::min(count, effect.count)});
+            count -= effect.count;
+        }
+    }
+    spend(draft, spent);
+}
+
+void shift(Draft& draft, const QUuid& who, Counter counter, int by) {
+    Character& character = draft.edit(who);
+    HarmSheet* harm = character.harm();
+    switch (counter) {
+    case Counter::Hunger:
+        if (appliesTo(Field::Hunger, character))
+            shiftHunger(draft, character, by);
+        return;
+    case Counter::Stains:
+        if (harm && by != 0)
+            markStains(draft, character, by);
+        return;
+    case Counter::Humanity:
+        if (harm)
+            setCounter(draft, who, counter, harm->humanity, limits::dots.clamp(harm->humanity + by));
+        return;
+    case Counter::Experience: {
+        const int most = harm && !harm->playbook.isEmpty() ? std::max(mostExperience, character.experience)
+                                                           : findField(character.rules(), Field::Experience)->range.max;
+        return setCounter(draft, who, counter, character.experience, std::clamp(character.experience + by, 0, most));
+    }
+    case Counter::Willpower:
+        if (HealthSheet* sheet = character.health())
+            setCounter(draft, who, counter, sheet->willpower,
+                       std::clamp(sheet->willpower + by, 0, sheet->maxWillpower));
+        return;
+    case Counter::Masquerade: return draft.record(Remarked{who, Remark::TicksClock, {}, by});
+    case Counter::Bond: return draft.record(Remarked{who, Remark::BondGrows, {}, by});
+    }
+}
+
+} // namespace scarbook

@@ -1,0 +1,193 @@
+#include "model/change/telling.h"
+
+#include "model/cast/situation.h"
+
+namespace scarbook {
+
+namespace {
+
+/// As long as anyone would read. Further events are only counted.
+constexpr int longestAccount = 120;
+
+QString rolledText(const Rolled& rolled) {
+    const auto& [who, roll, sum, edge, tier, changedBy] = rolled;
+    if (roll.kind == RollKind::Amount)
+        return roll.faces.isEmpty() ? fill(Words::tr("The dice total %1."), roll.value)
+                                    : fill(Words::tr("The dice show %1, for %2."), facesText(roll), roll.value);
+    if (roll.kind == RollKind::Move) {
+        const QString working = edge ? fill(Words::tr("%1, with %2"), sum.working(), labelOf(*edge)) : sum.working();
+        const QString result =
+            changedBy.isEmpty() ? labelOf(*tier) : fill(Words::tr("%1 (%2)"), labelOf(*tier), changedBy);
+        return roll.faces.isEmpty() ? fill(Words::tr("Roll (%1): a total of %2, so %3."), working, roll.value, result)
+                                    : fill(Words::tr("Roll (%1): %2 for a total of %3, so %4."), working,
+                                           facesText(roll), roll.value, result);
+    }
+    const QString successes = Words::tr("%n success(es)", nullptr, roll.value);
+    const QString outcome = roll.faces.isEmpty() ? successes : fill(Words::tr("%1 for %2"), facesText(roll), successes);
+    const QString pattern = roll.kind == RollKind::Defense  ? Words::tr("Defense (%1): %2.")
+                            : roll.kind == RollKind::Damage ? Words::tr("Damage (%1): %2.")
+                                                            : Words::tr("Roll (%1): %2.");
+    return fill(pattern, sum.working(), outcome);
+}
+
+QString countedText(const Counted& counted, const QString& name) {
+    const auto& [who, counter, before, after] = counted;
+    if (counter == Counter::Willpower && after == before - 1)
+        return fill(Words::tr("%1 spends a point of Willpower and has %2 left."), name, after);
+    if (counter == Counter::Stains)
+        return fill(Words::tr("%1 now has %n Stain(s).", nullptr, after), name);
+    return after == before ? fill(Words::tr("%1’s %2 stays at %3."), name, labelOf(counter), after)
+                           : fill(Words::tr("%1’s %2 goes from %3 to %4."), name, labelOf(counter), before, after);
+}
+
+QString editedText(const FieldEdited& edited, const Company& company) {
+    const FieldInfo& field = *edited.field;
+    if (const auto* patron = std::get_if<QUuid>(&edited.after); patron && !patron->isNull())
+        return fill(Words::tr("%1: %2."), field.label(), company[*patron].name);
+    // The journal can be exported and shown, so it never quotes notes.
+    if (field.role == FieldRole::Prose)
+        return fill(Words::tr("%1 edited."), field.label());
+    if (const auto* traits = std::get_if<QList<Trait>>(&edited.after)) {
+        const auto& former = std::get<QList<Trait>>(edited.before);
+        const auto [was, now] = std::ranges::mismatch(former, *traits);
+        if (former.size() == traits->size() && was->name == now->name && was->dots != now->dots)
+            return fill(Words::tr("%1: %2 → %3."), now->name, was->dots, now->dots);
+    }
+    const Rulebook& book = company[edited.who].book;
+    return fill(Words::tr("%1: %2 → %3."), field.label(), valueText(field, edited.before, book),
+                valueText(field, edited.after, book));
+}
+
+QString beganText(const Effect& effect, const Character& bearer) {
+    if (!effect.prompt.isEmpty())
+        return fill(Words::tr("%1 must roll %2."), bearer.name,
+                    entryName(bearer.book, {EntryKind::Move}, effect.prompt));
+    return fill(Words::tr("%1 has %2 (%3)."), bearer.name, summaryOf(bearer, effect), effect.remainder());
+}
+
+QStringList sentencesOf(const Event& event, const Company& company, const Headline& headline) {
+    const auto name = [&](const auto& one) { return company[one.who].name; };
+    return std::visit(
+        Overloaded{
+            [](const Rolled& one) -> QStringList { return {rolledText(one)}; },
+            [](const HungerChecked& one) -> QStringList {
+                return {fill(one.failed ? Words::tr("Hunger Check at Hunger %1: %2 fails.")
+                                        : Words::tr("Hunger Check at Hunger %1: %2 passes."),
+                             one.hunger, facesText(one.roll))};
+            },
+            [](const Reckoned& one) -> QStringList { return {fill(Words::tr("Harm: %1."), one.harm.equation())}; },
+            [&](const Struck& one) { return tellOfBlow(one, company[one.who]); },
+            [&](const Healed& one) -> QStringList {
+                const Track& track = one.after;
+                if (!one.tried)
+                    return {fill(Words::tr("%1 heals %2."), name(one), describe(one.marks, track.rules))};
+                return {fill(Words::tr("%1 heals %2 and has %3 of %4 left."), name(one),
+                             amountOf(one.marks.total(), *one.tried, track.rules), track.left(), track.maximum)};
+            },
+            [&](const Retyped& one) -> QStringList {
+                return {fill(one.marks < 0 ? Words::tr("%n of %1’s marks (turns|turn) Aggravated.", nullptr, -one.marks)
+                                           : Words::tr("%n of %1’s Aggravated marks (turns|turn) Superficial.", nullptr,
+                                                       one.marks),
+                             name(one))};
+            },
+            [&](const Counted& one) -> QStringList { return {countedText(one, name(one))}; },
+            [&](const EffectBegan& one) -> QStringList { return {beganText(one.effect, company[one.who])}; },
+            [&](const EffectEnded& one) -> QStringList {
+                return {fill(Words::tr("%1 ends for %2."), one.name, name(one))};
+            },
+            [&](const FieldEdited& one) -> QStringList {
+                const QString sentence = editedText(one, company);
+                return {headline.who.size() == 1 ? sentence
+                                                 : fill(Words::tr("%1, %2", "a name, a change"), name(one), sentence)};
+            },
+            [](const HouseRuleChanged& one) -> QStringList {
+                return {fill(Words::tr("%1: %2 → %3."), one.rule->label(), one.rule->valueText(one.before),
+                             one.rule->valueText(one.after))};
+            },
+            [&](const StatusChanged& one) -> QStringList { return {describe(name(one), one.status)}; },
+            [&](const Remarked& one) -> QStringList { return {remarkText(one, company)}; },
+        },
+        event);
+}
+
+bool playersMayHear(const Event& event, const Company& company) {
+    const QUuid who = std::visit([](const auto& one) { return one.who; }, event);
+    const auto* remarked = std::get_if<Remarked>(&event);
+    // The steps of a hit name the attacker's Powers, and an edit may name a patron.
+    return !who.isNull() && company[who].playerCharacter && !std::holds_alternative<FieldEdited>(event) &&
+           !(remarked && !remarked->others.isEmpty());
+}
+
+bool playersMayHear(const Headline& headline, const Company& company) {
+    const auto isPlayer = [&](const QUuid& id) { return company[id].playerCharacter; };
+    const auto isNamed = [&](const QUuid& id) { return isPlayer(id) || company[id].reveal != Reveal::Hidden; };
+    return !headline.who.isEmpty() && std::ranges::all_of(headline.who, isPlayer) &&
+           std::ranges::all_of(headline.others, isNamed) && headline.deed != Deed::Note;
+}
+
+} // namespace
+
+const Character& Company::operator[](const QUuid& id) const {
+    const CharacterChange* touched = m_change.find(id);
+    const Character* present = touched ? &touched->either() : m_chronicle.cast.find(id);
+    return present ? *present : blankCharacter(Rules::Health);
+}
+
+QString Company::names(const Ids& ids, qsizetype most) const {
+    QStringList names(ids.size());
+    for (qsizetype index = 0; index < std::min(ids.size(), most + 1); ++index)
+        names[index] = (*this)[ids[index]].name;
+    return listed(names, most);
+}
+
+QStringList tellOfBlow(const Struck& struck, const Character& target) {
+    const auto& [who, blow, track, source, frail] = struck;
+    QStringList sentences;
+    for (const HitStep& step : blow.steps)
+        sentences.append(describe(step));
+    if (!blow.type)
+        return sentences << (source ? fill(Words::tr("%1 does nothing to %2."), labelOf(*source), target.name)
+                                    : fill(Words::tr("It does nothing to %1."), target.name));
+    if (blow.bypassedArmor && blow.dealt > 0)
+        sentences.append(frail ? fill(Words::tr("For %1 (%2) this is Aggravated Harm, which armor does not stop."),
+                                      target.name, target.kindText())
+                               : Words::tr("Armor does not stop aggravated damage."));
+    sentences.append(fill(Words::tr("%1 takes %2 and has %3 of %4 left."), target.name, blow.amountText(track.rules),
+                          track.left(), track.maximum));
+    if (blow.marking.replaced > 0)
+        sentences.append(Words::tr("%n (point replaces a lighter mark|points replace lighter marks).", nullptr,
+                                   blow.marking.replaced));
+    if (blow.marking.excess > 0)
+        sentences.append(
+            Words::tr("%n (point is|points are) excess, with no box to mark.", nullptr, blow.marking.excess));
+    if (blow.spared)
+        sentences.append(fill(Words::tr("The storyteller spares %1."), target.name));
+    return sentences;
+}
+
+Account tell(const Chronicle& chronicle, const Change& change, Audience audience) {
+    const Company company(chronicle, change);
+    const bool all = audience == Audience::Storyteller;
+    Account account;
+    if (all || playersMayHear(change.headline, company))
+        account.headline = headlineText(change.headline, company);
+    int unsaid = 0;
+    for (const Event& event : change.events) {
+        if (!all && !playersMayHear(event, company))
+            continue;
+        if (account.steps.size() >= longestAccount) {
+            ++unsaid;
+        } else if (const auto* struck = std::get_if<Struck>(&event); struck && !all) {
+            Struck bare = *struck;
+            bare.blow.steps.clear();
+            account.steps += tellOfBlow(bare, company[bare.who]);
+        } else {
+            account.steps += sentencesOf(event, company, change.headline);
+        }
+    }
+    if (unsaid > 0)
+        account.steps.append(Words::tr("And %n more change(s).", nullptr, unsaid));
+    return account;
+}
+
+} // namespace scarbook

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/change/change.h"
+
+namespace scarbook {
+
+enum class Audience {
+    Storyteller,
+    Players, ///< hear what happens to player characters, and of an NPC no more than a revealed name
+};
+
+/// The one place where events become sentences. `chronicle` is as it was before the change.
+Account tell(const Chronicle& chronicle, const Change& change, Audience audience = Audience::Storyteller);
+/// Each step of a hit, from what changed its number to what it left of the track.
+QStringList tellOfBlow(const Struck& struck, const Character& target);
+
+/// Finds those whom a change names, as it leaves them.
+class Company {
+public:
+    Company(const Chronicle& chronicle, const Change& change) : m_chronicle(chronicle), m_change(change) {}
+
+    const Character& operator[](const QUuid& id) const;
+    /// "Mara, Ines and 3 more".
+    QString names(const Ids& ids, qsizetype most = 3) const;
+
+private:
+    const Chronicle& m_chronicle;
+    const Change& m_change;
+};
+
+QString headlineText(const Headline& headline, const Company& company);
+QString remarkText(const Remarked& remarked, const Company& company);
+
+} // namespace scarbook

@@ -1,0 +1,104 @@
+#include "model/effects/effect_json.h"
+
+#include "model/rulebook/mechanics_reader.h"
+
+namespace scarbook {
+
+namespace {
+
+constexpr Range anyEffectCount{0, std::numeric_limits<int>::max()};
+
+void insertText(QJsonObject& object, const char* key, const QString& text) {
+    if (!text.isEmpty())
+        object.insert(QLatin1String(key), text);
+}
+
+void insertId(QJsonObject& object, const char* key, const QUuid& id) {
+    insertText(object, key, id.isNull() ? QString() : id.toString(QUuid::WithoutBraces));
+}
+
+} // namespace
+
+QJsonObject itemJson(const Effect& effect) {
+    QJsonObject object{
+        {"serial", effect.serial}, {"id", effect.id}, {"name", effect.name}, {"until", keyOf(effect.until)}};
+    insertId(object, "user", effect.user);
+    insertText(object, "prompt", effect.prompt);
+    if (!effect.changes->json.isEmpty())
+        object.insert("changes", effect.changes->json);
+    if (effect.length != 0)
+        object.insert("length", effect.length);
+    if (effect.meter)
+        object.insert(keyOf(*effect.meter), effect.count);
+    if (effect.stacks)
+        object.insert("stacks", true);
+    QJsonObject frozen;
+    for (auto value = effect.frozen.begin(); value != effect.frozen.end(); ++value)
+        frozen.insert(value.key(), value.value());
+    if (!frozen.isEmpty())
+        object.insert("frozen", frozen);
+    return object;
+}
+
+void readItem(JsonReader& in, Effect& effect) {
+    effect = {.serial = in.number("serial", {0, anyEffectCount.max / 2}),
+              .id = in.text("id"),
+              .name = in.text("name"),
+              .user = QUuid::fromString(in.optionalText("user").value_or(QString())),
+              .until = in.choice<Until>("until"),
+              .length = in.optionalNumber("length", anyEffectCount).value_or(0),
+              .prompt = in.optionalText("prompt").value_or(QString()),
+              .stacks = in.flag("stacks")};
+    const QJsonArray json = listValue("changes", in.take("changes").value_or(QJsonArray()));
+    const auto changes = attempt([&] { return MechanicsReader().changes(json); });
+    effect.changes = changes ? *changes : std::make_shared<const Changes>(Changes{json});
+    for (const Meter meter : allOf<Meter>()) {
+        if (const auto count = in.optionalNumber(keyOf(meter), limits::amount)) {
+            effect.meter = meter;
+            effect.count = *count;
+        }
+    }
+    const QJsonObject frozen = objectValue("frozen", in.take("frozen").value_or(QJsonObject()));
+    for (auto value = frozen.begin(); value != frozen.end(); ++value)
+        effect.frozen.insert(value.key(), value->toInt());
+}
+
+QJsonObject itemJson(const Usage& use) {
+    QJsonObject object{{"id", use.id}, {keyOf(use.period), use.when}, {"count", use.count}};
+    insertId(object, "target", use.target);
+    return object;
+}
+
+void readItem(JsonReader& in, Usage& use) {
+    use = {.id = in.text("id"),
+           .target = QUuid::fromString(in.optionalText("target").value_or(QString())),
+           .count = in.number("count", {1, anyEffectCount.max / limits::characters})};
+    for (const Period period : allOf<Period>()) {
+        if (const auto when = in.take(keyOf(period))) {
+            use.period = period;
+            use.when = when->toInteger();
+        }
+    }
+}
+
+QJsonObject shownJson(const QList<Effect>& effects) {
+    QJsonArray running;
+    QJsonObject hold;
+    for (const Effect& effect : effects) {
+        if (effect.meter == Meter::Hold) {
+            hold.insert(effect.id, metered(effects, Meter::Hold, effect.id));
+            continue;
+        }
+        const bool oneRoll = effect.meter == Meter::Rolls && effect.until == Until::Ended;
+        QJsonObject shown{{"id", effect.id}, {"name", effect.name}, {"until", oneRoll ? "roll" : keyOf(effect.until)}};
+        insertText(shown, "prompt", effect.prompt);
+        if (effect.length > 0)
+            shown.insert(keyOf(effect.until), effect.length);
+        if (effect.meter)
+            shown.insert(keyOf(*effect.meter), effect.count);
+        running.append(shown);
+    }
+    return {{"effects", running}, {"hold", hold}, {"tempHp", metered(effects, Meter::TempHp)}};
+}
+
+} // namespace scarbook

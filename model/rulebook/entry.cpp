@@ -1,0 +1,95 @@
+#include "model/rulebook/entry.h"
+
+namespace scarbook {
+
+Names<EntryKind> namesOf(EntryKind /*tag*/) {
+    using enum EntryKind;
+    static constexpr Named<EntryKind> names[] = {
+        {Discipline, "discipline", QT_TRANSLATE_NOOP("Words", "Discipline")},
+        {Power, "power", QT_TRANSLATE_NOOP("Words", "Power")},
+        {Perk, "perk", QT_TRANSLATE_NOOP("Words", "Perk")},
+        {Move, "move", QT_TRANSLATE_NOOP("Words", "Move")},
+        {Playbook, "playbook", QT_TRANSLATE_NOOP("Words", "Playbook")},
+        {Bane, "bane", QT_TRANSLATE_NOOP("Words", "Bane")},
+        {Compulsion, "compulsion", QT_TRANSLATE_NOOP("Words", "Compulsion")},
+        {PredatorType, "predator-type", QT_TRANSLATE_NOOP("Words", "Predator Type")},
+        {Age, "age", QT_TRANSLATE_NOOP("Words", "Age")},
+        {Merit, "merit", QT_TRANSLATE_NOOP("Words", "Merit")},
+        {Flaw, "flaw", QT_TRANSLATE_NOOP("Words", "Flaw")},
+        {FolkloricBane, "folkloric-bane", QT_TRANSLATE_NOOP("Words", "Folkloric Bane")},
+        {Tag, "tag", QT_TRANSLATE_NOOP("Words", "Tag")},
+        {Condition, "condition", QT_TRANSLATE_NOOP("Words", "Condition")},
+        {EntryKind::Weapon, "weapon", QT_TRANSLATE_NOOP("Words", "Weapon")},
+        {Armor, "armor", QT_TRANSLATE_NOOP("Words", "Armor")},
+        {Hazard, "hazard", QT_TRANSLATE_NOOP("Words", "Hazard")},
+        {Template, "template", QT_TRANSLATE_NOOP("Words", "Template")},
+    };
+    return names;
+}
+
+Names<Applied> namesOf(Applied /*tag*/) {
+    using enum Applied;
+    static constexpr Named<Applied> names[] = {
+        {Fully, "fully", QT_TRANSLATE_NOOP("Words", "Applied fully")},
+        {Partly, "partly", QT_TRANSLATE_NOOP("Words", "Applied partly")},
+        {Story, "story", QT_TRANSLATE_NOOP("Words", "Story")},
+    };
+    return names;
+}
+
+Names<Period> namesOf(Period /*tag*/) {
+    using enum Period;
+    static constexpr Named<Period> names[] = {
+        {Scene, "scene", QT_TRANSLATE_NOOP("Words", "scene")},
+        {Night, "night", QT_TRANSLATE_NOOP("Words", "night")},
+        {Evening, "evening", QT_TRANSLATE_NOOP("Words", "evening of play")},
+    };
+    return names;
+}
+
+Names<PowerForm> namesOf(PowerForm /*tag*/) {
+    using enum PowerForm;
+    static constexpr Named<PowerForm> names[] = {
+        {Power, "power", QT_TRANSLATE_NOOP("Words", "Power")},
+        {Ritual, "ritual", QT_TRANSLATE_NOOP("Words", "Ritual")},
+        {Ceremony, "ceremony", QT_TRANSLATE_NOOP("Words", "Ceremony")},
+    };
+    return names;
+}
+
+Names<MoveFacts::Engine> namesOf(MoveFacts::Engine /*tag*/) {
+    using enum MoveFacts::Engine;
+    static constexpr Named<MoveFacts::Engine> names[] = {
+        {Attack, "attack"},
+        {Feed, "feed"},
+    };
+    return names;
+}
+
+int HazardFacts::total(int harmEach, int secondsExposed) const {
+    const qint64 periods = seconds == 0 ? 1 : (qint64(secondsExposed) + seconds - 1) / seconds;
+    return int(std::clamp<qint64>(periods * harmEach, limits::amount.min, limits::amount.max));
+}
+
+Applied Entry::applied() const {
+    const auto* tag = as<TagFacts>();
+    const bool factsAreRules =
+        tag ? !tag->qualities.isEmpty() : !as<std::monostate>() && !as<PowerFacts>() && !as<FeatureFacts>();
+    if (!byHand.isEmpty() || countsOffSheet)
+        return Applied::Partly;
+    return passive.empty() && !use && !reaction && spending.empty() && !factsAreRules ? Applied::Story : Applied::Fully;
+}
+
+QString idOf(const QString& name) {
+    QString id;
+    bool gap = false;
+    for (const QChar unit : name.normalized(QString::NormalizationForm_KD).toLower()) {
+        if (unit.isLetterOrNumber() || unit.isSurrogate())
+            id.append(QStringView(std::exchange(gap, false) && !id.isEmpty() ? u"-" : u"")).append(unit);
+        else if (!unit.isMark() && unit != u'\'' && unit != u'’')
+            gap = true;
+    }
+    return id;
+}
+
+} // namespace scarbook

@@ -1,0 +1,198 @@
+#pragma once
+
+#include "model/core/weapon.h"
+#include "model/rulebook/condition.h"
+
+#include <QJsonObject>
+
+#include <map>
+
+namespace scarbook {
+
+// clang-format off
+enum class EntryKind {
+    Discipline, Power, Perk, Move, Playbook, Bane, Compulsion, PredatorType, Age, Merit, Flaw, FolkloricBane,
+    Tag, Condition, Weapon, Armor, Hazard, Template,
+};
+// clang-format on
+Names<EntryKind> namesOf(EntryKind);
+
+struct EntryKey {
+    EntryKind kind = EntryKind::Power;
+    QString id;
+
+    bool operator==(const EntryKey&) const = default;
+};
+
+/// How much of an entry Scarbook does by itself.
+enum class Applied { Fully, Partly, Story };
+Names<Applied> namesOf(Applied);
+
+/// A condition of use, and what to say when it fails.
+struct Need {
+    Formula condition;
+    QString text;
+};
+
+struct Targeting {
+    bool several = false;
+    bool optional = false;
+    bool self = false; ///< the user may be one
+    QList<Need> needs;
+};
+
+struct NumberQuestion {
+    QString question;
+    Formula least;
+    Formula most;
+};
+
+enum class Period { Scene, Night, Evening };
+Names<Period> namesOf(Period);
+
+struct Limit {
+    Formula times = 1;
+    Period period = Period::Scene;
+    bool eachTarget = false;
+};
+
+struct MoveRoll {
+    QList<Stat> stats; ///< the highest, unless one is chosen
+    std::optional<Edge> edge;
+    bool sparesHunger = false;
+    bool byPredatorType = false;   ///< the roller's Predator Type names the stat, if they have one
+    std::optional<Proviso> waived; ///< when it holds, nothing is rolled and the result is 10+
+};
+
+struct Outcome {
+    QString text;
+    Instructions instructions;
+};
+
+/// How a Power or a Move is used: what it needs and costs, its roll, and what follows.
+struct Procedure {
+    QList<Need> needs;
+    std::optional<Targeting> target;
+    std::optional<NumberQuestion> number;
+    std::optional<Limit> limit;
+    Formula checks;
+    std::optional<Edge> checkEdge;
+    Formula hunger;
+    Instructions first; ///< after the cost, and before any roll
+    std::optional<MoveRoll> roll;
+    Instructions success; ///< on 7 or more, before the tier's own
+    std::map<Tier, Outcome> outcomes;
+    Instructions last;
+};
+
+enum class PowerForm { Power, Ritual, Ceremony };
+Names<PowerForm> namesOf(PowerForm);
+
+struct PowerFacts {
+    QString discipline;
+    int level = 1;
+    PowerForm form = PowerForm::Power;
+    QStringList prerequisites; ///< Powers and Disciplines
+};
+
+struct DisciplineFacts {
+    QString perk;
+    std::optional<Formula> reach; ///< the highest level that can be used, where it is not Blood Potency
+    QString reachText;
+    bool exclusive = false;
+};
+
+struct MoveFacts {
+    /// The Moves that are the Harm chapter's own have actions of their own.
+    enum class Engine { Attack, Feed };
+    std::optional<Engine> engine;
+};
+Names<MoveFacts::Engine> namesOf(MoveFacts::Engine);
+
+struct PlaybookFacts {
+    Kind kind = Kind::Kindred;
+    QStringList perks;
+    QString bane;
+    QString variantBane;
+    QString compulsion;
+};
+
+/// Of a Merit, a Flaw or a Folkloric Bane.
+struct FeatureFacts {
+    int xp = 0; ///< what a Merit costs, and what the others give
+    QString group;
+    QList<Need> needs;
+};
+
+struct PredatorFacts {
+    std::optional<Stat> huntStat;
+    QString discipline;
+    int humanity = 0; ///< added at creation
+};
+
+struct AgeFacts {
+    int bloodPotency = 0;
+    Range humanity;
+};
+
+struct TagFacts {
+    bool onWeapons = true;
+    bool onArmor = true;
+    QList<Quality> qualities; ///< of the hits of a weapon that has it
+};
+
+struct WeaponFacts {
+    std::map<Rules, Weapon> rows;
+};
+
+struct ArmorFacts {
+    int rating = 0;
+};
+
+struct HazardFacts {
+    Source source = Source::Fire;
+    QList<Quality> qualities;
+    Range harm;      ///< the usual range: in all, or for each `seconds` of exposure
+    int seconds = 0; ///< 0 for a hazard that strikes once
+
+    /// Every period of exposure that has begun counts whole.
+    int total(int harmEach, int secondsExposed) const;
+};
+
+struct TemplateFacts {
+    QJsonObject character; ///< script fields
+};
+
+/// One thing in the rulebook, built in or homebrew.
+struct Entry {
+    EntryKind kind = EntryKind::Power;
+    QString id;
+    QString name;
+    QString text;   ///< may hold `{formulas}`
+    QString byHand; ///< what is left for the table to do
+    std::variant<std::monostate, PowerFacts, DisciplineFacts, MoveFacts, PlaybookFacts, FeatureFacts, PredatorFacts,
+                 AgeFacts, TagFacts, WeaponFacts, ArmorFacts, HazardFacts, TemplateFacts, ConditionTerms>
+        facts;
+    std::vector<Modifier> passive;
+    std::optional<Procedure> use;
+    std::optional<Procedure> reaction; ///< to a hit, once it is known and before it lands
+    std::vector<Option> spending;      ///< what its Hold buys
+    bool spendsOnOthers = false;
+    bool countsOffSheet = false; ///< it moves something that Scarbook only writes in the journal
+    QStringList ticks;           ///< the ids of its tick boxes, beside its own
+    QStringList picks;           ///< the ids of all its options
+    QJsonObject definition;      ///< as it was read
+
+    EntryKey key() const { return {kind, id}; }
+    Applied applied() const;
+    /// Null for an entry of another kind.
+    template <typename Facts>
+    const Facts* as() const {
+        return std::get_if<Facts>(&facts);
+    }
+};
+
+/// A name as an id: lower case, without accents or apostrophes, and with hyphens between its words.
+QString idOf(const QString& name);
+
+} // namespace scarbook

@@ -1,0 +1,216 @@
+#include "model/rulebook/rulebook.h"
+
+#include "model/core/json_reader.h"
+#include "model/rulebook/entry_reader.h"
+
+#include <QDir>
+#include <QFile>
+#include <QJsonDocument>
+
+#include <deque>
+
+namespace scarbook {
+
+struct Rulebook::Shelf {
+    void add(const QJsonArray& more) {
+        for (const QJsonValue definition : more) {
+            if (auto entry = attempt([&] { return readEntry(definition.toObject()); })) {
+                const Entry& held = entries.emplace_back(std::move(*entry));
+                if (std::exchange(byId[std::size_t(held.kind)][held.id], &held))
+                    faults.append(fill(Words::tr("Entry “%1” is there twice."), held.id));
+            } else {
+                faults.append(entry.reason());
+            }
+        }
+    }
+
+    const Entry* find(EntryKind kind, const QString& id) const { return byId[std::size_t(kind)].value(id); }
+
+    QJsonArray definitions;
+    std::deque<Entry> entries;
+    std::array<QHash<QString, const Entry*>, std::size_t(EntryKind::Template) + 1> byId;
+    QStringList faults;
+};
+
+namespace {
+
+bool defines(const QJsonValue& definition, const EntryKey& key) {
+    return definition["kind"] == keyOf(key.kind) &&
+           definition["id"].toString(idOf(definition["name"].toString())) == key.id;
+}
+
+void checkReferences(const Rulebook& book, const Entry& entry) {
+    const auto check = [&](const char* key, EntryKind kind, const QStringList& ids) {
+        for (const QString& id : ids)
+            if (!id.isEmpty() && !book.find(kind, id))
+                refuse(
+                    fill(Words::tr("Entry “%1”: “%2” names “%3”, which is not in the rulebook."), entry.id, key, id));
+    };
+    if (const auto* power = entry.as<PowerFacts>())
+        check("discipline", EntryKind::Discipline, {power->discipline});
+    if (const auto* discipline = entry.as<DisciplineFacts>())
+        check("perk", EntryKind::Perk, {discipline->perk});
+    if (const auto* playbook = entry.as<PlaybookFacts>()) {
+        check("perks", EntryKind::Perk, playbook->perks);
+        check("bane", EntryKind::Bane, {playbook->bane, playbook->variantBane});
+        check("compulsion", EntryKind::Compulsion, {playbook->compulsion});
+    }
+}
+
+} // namespace
+
+const Rulebook::Shelf& Rulebook::builtIn() {
+    static const Shelf shelf = [] {
+        Shelf read;
+        for (const QFileInfo& info : QDir(":/rulebook").entryInfoList(QDir::Files, QDir::Name)) {
+            QFile file(info.filePath());
+            const QJsonArray definitions =
+                file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).array() : QJsonArray();
+            if (definitions.isEmpty())
+                read.faults.append(fill(Words::tr("%1 is not a JSON list of entries."), info.fileName()));
+            read.add(definitions);
+        }
+        return read;
+    }();
+    return shelf;
+}
+
+Rulebook::Rulebook(const QJsonArray& homebrew) {
+    if (homebrew.isEmpty())
+        return;
+    const auto own = std::make_shared<Shelf>();
+    own->add(own->definitions = homebrew);
+    m_own = own;
+}
+
+const Entry* Rulebook::find(EntryKind kind, const QString& id) const {
+    // Homebrew comes first, so that it plays the same after a later release takes its id for an entry of its own.
+    const Entry* own = m_own ? m_own->find(kind, id) : nullptr;
+    return own ? own : builtIn().find(kind, id);
+}
+
+const Entry* Rulebook::findNamed(const QList<EntryKind>& kinds, const QString& name) const {
+    const QString id = idOf(name);
+    for (const EntryKind kind : kinds)
+        if (const Entry* entry = find(kind, id))
+            return entry;
+    for (const EntryKind kind : kinds)
+        for (const Entry* entry : all(kind))
+            if (!id.isEmpty() && idOf(entry->name) == id)
+                return entry;
+    return nullptr;
+}
+
+HeldTag Rulebook::findTag(const QString& id) const {
+    if (const Entry* entry = find(EntryKind::Tag, id))
+        return {entry, 1};
+    const QString first = id.section(u'-', 0, 0);
+    bool numbered = false;
+    if (const int number = first.toInt(&numbered); numbered && limits::weaponNumber.contains(number))
+        return {find(EntryKind::Tag, u'n' + id.sliced(first.size())), number};
+    return {first == id ? nullptr : find(EntryKind::Tag, first + "-x"), 1};
+}
+
+QList<const Entry*> Rulebook::all() const {
+    QList<const Entry*> found;
+    for (const Shelf* shelf : {&builtIn(), m_own.get()})
+        if (shelf)
+            for (const Entry& entry : shelf->entries)
+                if (!m_own || find(entry.key()) == &entry)
+                    found.append(&entry);
+    return found;
+}
+
+QList<const Entry*> Rulebook::all(EntryKind kind) const {
+    QList<const Entry*> found = all();
+    found.removeIf([kind](const Entry* entry) { return entry->kind != kind; });
+    return found;
+}
+
+const Entry* Rulebook::moveOf(MoveFacts::Engine engine) {
+    static const auto moves = [] {
+        std::array<const Entry*, 2> found{};
+        for (const Entry* move : Rulebook().all(EntryKind::Move))
+            if (const auto own = move->as<MoveFacts>()->engine)
+                found[std::size_t(*own)] = move;
+        return found;
+    }();
+    return moves[std::size_t(engine)];
+}
+
+const QList<const Entry*>& Rulebook::generalRules() {
+    static const auto rules = [] {
+        QList<const Entry*> moves = Rulebook().all(EntryKind::Move);
+        moves.removeIf([](const Entry* move) { return move->passive.empty(); });
+        return moves;
+    }();
+    return rules;
+}
+
+bool Rulebook::isHomebrew(const Entry& entry) const {
+    return m_own && m_own->find(entry.kind, entry.id);
+}
+
+QJsonArray Rulebook::homebrew() const {
+    return m_own ? m_own->definitions : QJsonArray();
+}
+
+QStringList Rulebook::faults() const {
+    return m_own ? builtIn().faults + m_own->faults : builtIn().faults;
+}
+
+Rulebook Rulebook::with(const QJsonArray& definitions) const {
+    QJsonArray joined = homebrew();
+    QList<EntryKey> keys;
+    for (const QJsonValue json : definitions) {
+        const QJsonObject definition = objectValue("entries", json);
+        const Entry entry = readEntry(definition);
+        const auto former = std::find_if(joined.constBegin(), joined.constEnd(),
+                                         [&](const QJsonValue& held) { return defines(held, entry.key()); });
+        if (compactJson(definition).size() > limits::entryBytes)
+            refuse(fill(Words::tr("Entry “%1” is larger than %2 KB."), entry.id, limits::entryBytes / 1024));
+        if (keys.contains(entry.key()) || (former == joined.constEnd() && find(entry.key())))
+            refuse(fill(Words::tr("Entry “%1”: that “id” is taken. Give it one of its own."), entry.id));
+        keys.append(entry.key());
+        if (former != joined.constEnd())
+            joined.replace(former - joined.constBegin(), definition);
+        else if (joined.size() < limits::listLength)
+            joined.append(definition);
+        else
+            refuse(fill(Words::tr("A chronicle holds at most %1 homebrew entries."), limits::listLength));
+    }
+    Rulebook book(joined);
+    for (const EntryKey& key : std::as_const(keys))
+        checkReferences(book, *book.find(key));
+    return book;
+}
+
+Rulebook Rulebook::without(const EntryKey& key) const {
+    QJsonArray kept;
+    for (const QJsonValue definition : homebrew())
+        if (!defines(definition, key))
+            kept.append(definition);
+    return Rulebook(kept);
+}
+
+QString tagName(const Rulebook& book, const QString& id) {
+    const auto [entry, number] = book.findTag(id);
+    if (!entry || entry->id == id)
+        return entry ? entry->name : id;
+    if (entry->id.startsWith(u"n-"))
+        return numeral(number) + entry->name.sliced(1);
+    QString word = id.section(u'-', 1);
+    return entry->name.chopped(1) + word.replace(0, 1, word.left(1).toUpper());
+}
+
+QString entryName(const Rulebook& book, const QList<EntryKind>& kinds, const QString& id) {
+    for (const EntryKind kind : kinds) {
+        if (kind == EntryKind::Tag)
+            return tagName(book, id);
+        if (const Entry* entry = book.find(kind, id))
+            return entry->name;
+    }
+    return id;
+}
+
+} // namespace scarbook
