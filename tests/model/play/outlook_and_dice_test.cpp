@@ -49,7 +49,7 @@ private slots:
         };
         for (const char* text : {"10 8 6", "10, 8; 6", "1086"})
             QVERIFY2(attempt([&] {
-                         return Dice().pool(RollKind::Attack, 3, *readTypedDice(text, RollKind::Attack, 3));
+                         return Dice().pool({RollKind::Attack}, 3, *readTypedDice(text, RollKind::Attack, 3));
                      })->faces == Faces({10, 8, 6}),
                      text);
         QVERIFY(reads("086", RollKind::Attack, 3, Faces{0, 8, 6}));
@@ -67,7 +67,7 @@ private slots:
     }
 
     void refusesDiceThatNoTableRolled() {
-        const auto refusal = [](const Faces& faces) { return attempt([&] { Dice().move(0, {}, faces); }).reason(); };
+        const auto refusal = [](const Faces& faces) { return attempt([&] { Dice().move({RollKind::Move}, 0, {}, faces); }).reason(); };
         QCOMPARE(refusal({1, 2, 3}), "This roll takes 2 dice, not 3.");
         QCOMPARE(refusal({7, 1}), "A d6 cannot show 7.");
         QCOMPARE(refusal({0, 1}), "A d6 cannot show 0.");
@@ -75,11 +75,11 @@ private slots:
 
     void aPoolThatGrowsKeepsTheDiceShown() {
         Dice dice(7);
-        const Faces shown = dice.pool(RollKind::Attack, 20, {}).faces;
-        QCOMPARE(dice.pool(RollKind::Attack, 3, {}).faces, shown.first(3));
-        QCOMPARE(dice.pool(RollKind::Attack, 23, {}).faces.first(20), shown);
+        const Faces shown = dice.pool({RollKind::Attack}, 20, {}).faces;
+        QCOMPARE(dice.pool({RollKind::Attack}, 3, {}).faces, shown.first(3));
+        QCOMPARE(dice.pool({RollKind::Attack}, 23, {}).faces.first(20), shown);
         dice.forget();
-        QVERIFY(dice.pool(RollKind::Attack, 20, {}).faces != shown);
+        QVERIFY(dice.pool({RollKind::Attack}, 20, {}).faces != shown);
     }
 };
 SCARBOOK_TEST(OutlookAndDiceTest)

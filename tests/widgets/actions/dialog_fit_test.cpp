@@ -29,7 +29,7 @@ private slots:
             open(document, {mortal, vampire}, &window);
         openRoll(document, RollTraits{mortal, {Field::Wits}}, &window);
         openRoll(document, RollStat{vampire}, &window);
-        for (const auto open : {openHungerCheck, openMend, openFeed, openVitae, openTouch, openRevive, openUnstake})
+        for (const auto open : {openHungerCheck, openMend, openFeed, openVitae, openRevive, openUnstake})
             open(document, vampire, &window);
         openHouseRules(document, &window);
 

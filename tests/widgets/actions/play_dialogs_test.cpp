@@ -200,7 +200,7 @@ private slots:
     }
 
     void mendingTouchCrossesSystems() {
-        const auto dialog = open(openTouch, who("Ines").id, "touchDialog");
+        const auto dialog = open(openFeed, who("Ines").id, "touchDialog");
         dialog.keys("tob\n");
         QCOMPARE(dialog.text("type"), "Aggravated");
         dialog.keys("mar\n");

@@ -77,7 +77,7 @@ class SheetFieldsTest : public QObject {
                 return false;
             rig.hand.click("treated");
             return holds(false);
-        case Field::Perks: rig.hand.click("resilience"); return rig.shown().harm()->perks.has(Perk::Resilience);
+        case Field::Perks: rig.hand.click("resilience"); return rig.shown().harm()->perks.contains("resilience");
         case Field::Patron: rig.hand.type("patron", "Ines\n"); return holds(rig.ines);
         case Field::Traits:
             rig.hand.click("addTrait");
