@@ -240,16 +240,18 @@ void play(Draft& draft, const Use& action) {
     if (how.target)
         draft.dialogue().options.target = {how.target->several, how.target->optional};
     const Ids targets = action.targets.isEmpty() ? Ids() : distinct(action.targets);
-    requireUsable(user, entry, how, draft.setting({}, {&entry}), action.force);
+    Circumstances facts{&entry};
+    facts[Figure::Targets] = int(targets.size());
+    requireUsable(user, entry, how, draft.setting({}, facts), action.force);
     for (const QUuid& target : targets)
-        requireTarget(user, entry, how, draft.setting(target, {&entry}), action.force);
+        requireTarget(user, entry, how, draft.setting(target, facts), action.force);
     if (how.target && targets.isEmpty() && !how.target->optional)
         refuse(fill(Words::tr("%1 needs a target. Choose one."), entry.name));
     if (targets.size() > 1 && !how.target->several)
         refuse(fill(Words::tr("%1 takes one target."), entry.name));
     draft.headline({entry.kind == EntryKind::Move ? Deed::MakesMove : Deed::Uses, {action.who}, targets, entry.name},
                    Ids{action.who} + (targets.contains(action.who) ? Ids() : targets));
-    perform(draft, action, targets, entry, how, {&entry});
+    perform(draft, action, targets, entry, how, facts);
 }
 
 void play(Draft& draft, const SpendHold& action) {

@@ -105,7 +105,8 @@ Modifier MechanicsReader::modifier(JsonReader& in) {
     }
     const auto* bonus = std::get_if<RollBonus>(&read.change);
     const auto* state = std::get_if<State>(&read.change);
-    m_countsOffSheet |= (bonus && bonus->scope == RollScope::Remorse) || (state && *state == State::NoRemorse);
+    m_countsOffSheet |= (bonus && bonus->scope == RollScope::Remorse) ||
+                        (state && (*state == State::NoRemorse || *state == State::Frenzy || *state == State::NoFrenzy));
     return read;
 }
 

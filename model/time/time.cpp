@@ -54,25 +54,37 @@ public:
     void run(qint64 from, qint64 to) {
         const Marks marks = character().body().marks;
         const int hunger = character().harm() ? character().harm()->hunger : 0;
-        // Night by night while the nights change anything that lasts, and then by arithmetic.
-        for (bool changing = true; from < to;) {
-            const bool counted = std::ranges::any_of(character().running, [](const Effect& one) {
-                return one.countsNights() || one.until == Until::Scenes;
-            });
-            if (!counted && !(changing && hasTrigger(character(), {Moment::Slumbers, Moment::Wakes}))) {
-                if (changing || !character().isVampire())
-                    passPlainly(from, to);
-                break;
-            }
+        // Night by night while effects count them or answer them, and otherwise by arithmetic.
+        while (from < to && isEventful()) {
             const qint64 next = std::min(nextTurningPoint(from), to);
-            changing = passEventfully(from, next) || next - from < hoursPerDay;
-            from = next;
+            const bool steady = !passEventfully(from, next) && next - from == hoursPerDay;
+            // A whole night that changed nothing will be followed by others like it.
+            from = steady ? to - to % hoursPerDay : next;
+        }
+        if (from < to) {
+            endLaterScene();
+            passPlainly(from, to);
         }
         recordWhatTimeDid(marks, hunger);
     }
 
 private:
     const Character& character() const { return m_draft.get(m_who); }
+
+    bool isEventful() const {
+        return std::ranges::any_of(
+                   character().running,
+                   [](const Effect& one) { return one.countsNights() || one.until == Until::Scenes; }) ||
+               hasTrigger(character(), {Moment::Slumbers, Moment::Wakes});
+    }
+
+    /// What began on the way, as on waking, lasts no longer than it would have if time had stopped there.
+    void endLaterScene() {
+        if (m_firstHour)
+            return;
+        endEffects(m_draft, m_who, &Effect::endsWithScene);
+        runTriggers(m_draft);
+    }
 
     /// The next dusk or, if it comes first, the end of an effect that counts scenes, for which an hour is a scene.
     qint64 nextTurningPoint(qint64 from) const {
@@ -137,11 +149,14 @@ private:
         runTriggers(m_draft);
     }
 
-    /// Up to the next dusk at most. Returns whether anything changed.
+    /// Up to the next dusk at most. Returns whether anything changed, or with other dice might have.
     bool passEventfully(qint64 from, qint64 to) {
         const bool dusk = to % hoursPerDay == 0;
         const bool triggered = dusk && hasTrigger(character(), {Moment::Slumbers, Moment::Wakes});
         const std::optional<Character> before = triggered ? std::optional(character()) : std::nullopt;
+        const auto& events = m_draft.change().events;
+        const qsizetype earlier = std::ssize(events);
+        endLaterScene();
         if (triggered)
             happen(Moment::Slumbers);
         passPlainly(from, to);
@@ -154,7 +169,10 @@ private:
         runTriggers(m_draft);
         if (triggered)
             happen(Moment::Wakes);
-        return !before || !isAsBefore(*before);
+        return !before || !isAsBefore(*before) ||
+               std::any_of(events.begin() + earlier, events.end(), [](const Event& event) {
+                   return std::holds_alternative<Rolled>(event) || std::holds_alternative<HungerChecked>(event);
+               });
     }
 
     /// But for the serials of effects that begin anew each night.

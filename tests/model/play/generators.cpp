@@ -94,6 +94,14 @@ QString anyActionLine() {
         "'vitae','who':'$who','patron':'$who'",
         "'touch','who':'$who','target':'$who','type':'$type'",
         "'revive','who':'$who','blood':$number",
+        "'edit','who':'$who','set':{'disciplines':['fortitude'],'powers':['toughness','prowess']}",
+        "'use','who':'$who','what':'prowess','force':$flag",
+        "'use','who':'Salubri','what':'grasp'",
+        "'move','who':'$who','move':'discern-vibes'",
+        "'spend','who':'Salubri','hold':'grasp'",
+        "'end','who':['Salubri','$who'],'what':'grasp'",
+        "'condition','who':'$who','name':'Burning','eachTurn':{'amount':1,'source':'$source'},'turns':2",
+        "'homebrew','entries':[{'kind':'perk','name':'Grasp','passive':[{'number':'max-hp','add':$number}]}]",
         "'unstake','who':'$who','by':'$who'",
         "'scene','mend':'$who'",
         "'advance','$unit':$number,'feeding':$flag",
@@ -108,11 +116,14 @@ QString anyActionLine() {
         "'undo'",
         "'redo'",
     };
+    return "{'do':" + filledIn(anyOf(forms), anyWordFor) + "}";
+}
+
+QString filledIn(QString form, const std::function<QString(const QString&)>& wordFor) {
     static const QRegularExpression blank(R"(\$([a-z]+))");
-    QString line = anyOf(forms);
-    for (auto match = blank.match(line); match.hasMatch(); match = blank.match(line))
-        line.replace(match.capturedStart(), match.capturedLength(), anyWordFor(match.captured(1)));
-    return "{'do':" + line + "}";
+    for (auto match = blank.match(form); match.hasMatch(); match = blank.match(form))
+        form.replace(match.capturedStart(), match.capturedLength(), wordFor(match.captured(1)));
+    return form;
 }
 
 } // namespace scarbook::testing

@@ -22,5 +22,7 @@ T anyOf(const QList<T>& items) {
 Character anyCharacter(const QString& name);
 /// One line of script, often one that will be refused, about characters named A to D.
 QString anyActionLine();
+/// Replaces each `$blank`, and then those in the replacements.
+QString filledIn(QString form, const std::function<QString(const QString&)>& wordFor);
 
 } // namespace scarbook::testing

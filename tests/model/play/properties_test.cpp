@@ -2,6 +2,7 @@
 #include "model/combat/odds.h"
 #include "model/play/resolve.h"
 #include "model/store/action_json.h"
+#include "tests/model/play/brute_force.h"
 #include "tests/model/play/generators.h"
 #include "tests/support/registry.h"
 #include "tests/support/table.h"
@@ -13,17 +14,9 @@ namespace {
 
 using testing::anyFlag;
 using testing::anyNumber;
-
-Chronicle chronicleOf(std::vector<Character> characters) {
-    Chronicle chronicle;
-    chronicle.cast.update(std::move(characters));
-    return chronicle;
-}
-
-void playOn(Chronicle& chronicle, const Action& action) {
-    Dice dice(0);
-    applyChange(chronicle, resolve(chronicle, action, dice).orRefuse());
-}
+using testing::chronicleOf;
+using testing::playOn;
+using testing::sameChance;
 
 // One hour as the manual words it, sharing no arithmetic with the product.
 
@@ -61,58 +54,6 @@ void referenceHour(Character& character, qint64 newHour, const Advance& advance,
     forgetHealedWounds(character.body());
 }
 
-/// Calls `visit` with every fall of `count` dice and its chance. A d10 falls in three ways that matter.
-void everyFall(int count, int sides, const std::function<void(const Faces&, double)>& visit) {
-    if (count == 0)
-        return visit({}, 1);
-    static const std::map<int, int> d10{{1, 5}, {6, 4}, {10, 1}};
-    static const std::map<int, int> d6{{1, 1}, {2, 1}, {3, 1}, {4, 1}, {5, 1}, {6, 1}};
-    everyFall(count - 1, sides, [&](const Faces& faces, double chance) {
-        for (const auto& [face, ways] : sides == 10 ? d10 : d6)
-            visit(faces + Faces{face}, chance * ways / sides);
-    });
-}
-
-Odds enumeratedOdds(const Chronicle& chronicle, Attack attack, const AttackPlan& plan) {
-    Odds odds{.damage = Chances(100)};
-    Dice dice(0);
-    const auto count = [&](double chance) {
-        const Change change = resolve(chronicle, attack, dice).orRefuse();
-        const Character& target = characterAfter(chronicle, change, attack.target);
-        const Blow* blow = change.blowOn(attack.target);
-        odds.hit += change.tier == Tier::Miss ? 0 : chance;
-        odds.damage[blow ? blow->dealt : 0] += chance;
-        odds.down += target.canAct() ? 0 : chance;
-        odds.kill += isDead(target.status()) ? chance : 0;
-    };
-    if (auto* harm = std::get_if<HarmAttack>(&attack.options)) {
-        everyFall(diceInMove(plan.move.offer.edge), 6, [&](const Faces& faces, double chance) {
-            harm->dice = faces;
-            count(chance);
-        });
-        return odds;
-    }
-    auto& health = std::get<HealthAttack>(attack.options);
-    everyFall(plan.roll.total(), 10, [&](const Faces& attackFaces, double attackChance) {
-        everyFall(plan.defense.total(), 10, [&](const Faces& defenseFaces, double defenseChance) {
-            health.attackDice = attackFaces;
-            health.defenseDice = defenseFaces;
-            health.damageDice = {};
-            const Change trial = resolve(chronicle, attack, dice).orRefuse();
-            const Roll* damage = trial.roll(RollKind::Damage);
-            everyFall(damage ? damage->pool : 0, 10, [&](const Faces& faces, double chance) {
-                health.damageDice = faces;
-                count(attackChance * defenseChance * chance);
-            });
-        });
-    });
-    return odds;
-}
-
-bool sameChance(double one, double other) {
-    return std::abs(one - other) < 1e-9;
-}
-
 void addAnyCast(testing::Table& table) {
     for (const char* name : {"A", "B", "C", "D"})
         RC_ASSERT(bool(table.document().perform(Import{{testing::anyCharacter(name)}})));
@@ -121,6 +62,9 @@ void addAnyCast(testing::Table& table) {
          {"'name':'Staked','staked':true", "'name':'Torpid','superficial':6",
           "'name':'Ghoul','kind':'ghoul','superficial':3", "'name':'Salubri','clan':'Salubri','superficial':2"})
         table.add(QString("'rules':'harm',") + fields);
+    table.play("{'do':'homebrew','entries':[{'kind':'perk','name':'Grasp','use':{'do':[{'hold':3}]}}]}");
+    table.play("{'do':'edit','who':'Salubri','set':{'perks':['mending-touch','grasp']}}");
+    table.play("{'do':'use','who':'Salubri','what':'grasp'}");
 }
 
 } // namespace
@@ -226,32 +170,7 @@ private slots:
 
     void oddsSumToOneAndAgreeWithEveryFallOfTheDice() {
         QVERIFY(rc::check([] {
-            const Character attacker = testing::anyCharacter("A");
-            const Character target = testing::anyCharacter("B");
-            const Chronicle chronicle = chronicleOf({attacker, target});
-            Attack attack{.who = attacker.id, .target = target.id, .modifier = anyNumber(-1, 0), .helpless = true};
-            attack.stake = target.isVampire() && anyFlag();
-            attack.weapon = BookWeapon{attack.stake ? "stake" : anyFlag() ? "knife" : "unarmed"};
-            attack.type = anyNumber(0, 2) == 2 ? std::optional(DamageType::Aggravated) : std::nullopt;
-            attack.lands = anyFlag();
-            attack.spare = anyFlag();
-            attack.ignoreArmor = anyFlag();
-            if (attacker.health())
-                attack.options = HealthAttack{.defense = anyNumber(0, 2)};
-            else
-                attack.options = HarmAttack{.edge = anyFlag() ? std::optional(Edge(anyNumber(0, 1))) : std::nullopt,
-                                            .extraHarm = anyFlag()};
-            const auto plan = planAttack(chronicle, attack);
-            RC_PRE(bool(plan));
-
-            Odds odds = oddsOf(chronicle, attack).orRefuse();
-            const Odds counted = enumeratedOdds(chronicle, attack, *plan);
-            RC_ASSERT(sameChance(std::accumulate(odds.damage.begin(), odds.damage.end(), 0.0), 1));
-            RC_ASSERT(sameChance(odds.hit, counted.hit));
-            RC_ASSERT(sameChance(odds.down, counted.down));
-            RC_ASSERT(sameChance(odds.kill, counted.kill));
-            odds.damage.resize(counted.damage.size());
-            RC_ASSERT(std::ranges::equal(odds.damage, counted.damage, sameChance));
+            testing::checkOddsOfAnyAttack(chronicleOf({testing::anyCharacter("A"), testing::anyCharacter("B")}));
         }));
     }
 
