@@ -17,6 +17,8 @@ struct Chronicles {
     QString sample;
     QString small; ///< the first ten of the large cast
     QString large;
+    QString affected; ///< the large cast, with three effects each
+    QString powerful; ///< ten characters with 40 Powers each
 };
 Chronicles makeChronicles(const QDir& folder);
 

@@ -1,4 +1,5 @@
 #include "model/cast/templates.h"
+#include "model/core/json_reader.h"
 #include "model/document/document.h"
 #include "model/document/new_chronicle.h"
 #include "model/store/database.h"
@@ -22,6 +23,39 @@ void writeCast(const QString& path, const Cast& sample, int size) {
     Document::open(path).orRefuse()->perform(cast).orRefuse();
 }
 
+/// One that ends with the scene, one at slumber, and one that stays.
+void affectEveryone(const QString& path) {
+    const auto document = Document::open(path).orRefuse();
+    Ids everyone;
+    for (const Character& character : document->cast())
+        everyone.append(character.id);
+    for (const char* until : {"scene", "slumber", "ended"}) {
+        JsonReader terms(QJsonObject{{"modifier", -1}, {"until", until}});
+        document->perform(Afflict{everyone, until, readConditionTerms(terms)}).orRefuse();
+    }
+}
+
+/// Each has 40 others, so that no card is the same as the last sheet's.
+void writePowerful(const QString& path) {
+    createChronicle(path).orRefuse();
+    const auto document = Document::open(path).orRefuse();
+    const QList<const Entry*> book = Rulebook().all(EntryKind::Power);
+    for (int index = 0; index < 10; ++index) {
+        QStringList disciplines;
+        QStringList powers;
+        for (const Entry* power : book.mid(index % 5 * qsizetype(40), 40)) {
+            disciplines.append(power->as<PowerFacts>()->discipline);
+            powers.append(power->id);
+        }
+        disciplines.removeDuplicates();
+        const FieldValues values{{Field::Name, fill("Elder %1", index)},
+                                 {Field::BloodPotency, 5},
+                                 {Field::Disciplines, disciplines},
+                                 {Field::Powers, powers}};
+        document->perform(Add{Rules::Harm, values}).orRefuse();
+    }
+}
+
 /// Copies of the sample's last attack, written straight to the file: playing them would take minutes.
 void fillJournal(const QString& path, const QString& sample, int entries) {
     const Database database(path);
@@ -36,11 +70,14 @@ void fillJournal(const QString& path, const QString& sample, int entries) {
 
 Chronicles makeChronicles(const QDir& folder) {
     Chronicles files{folder, folder.filePath("sample.scarbook"), folder.filePath("small.scarbook"),
-                     folder.filePath("large.scarbook")};
+                     folder.filePath("large.scarbook"), folder.filePath("affected.scarbook"), folder.filePath("powerful.scarbook")};
     createChronicle(files.sample, Contents::Sample).orRefuse();
     const auto sample = Document::open(files.sample, Access::Read).orRefuse();
     writeCast(files.small, sample->cast(), 10);
     writeCast(files.large, sample->cast(), largeCast);
+    writeCast(files.affected, sample->cast(), largeCast);
+    affectEveryone(files.affected);
+    writePowerful(files.powerful);
     fillJournal(files.large, files.sample, 50'000);
     return files;
 }

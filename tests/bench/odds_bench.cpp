@@ -1,5 +1,6 @@
 
 #include "model/combat/odds.h"
+#include "model/core/json_reader.h"
 #include "model/play/resolve.h"
 #include "tests/bench/bench.h"
 
@@ -32,6 +33,32 @@ double bareConvolution(int dice) {
     return std::accumulate(margins.begin() + std::ssize(defense) + 1, margins.end(), 0.0);
 }
 
+/// Every one of the effects bears on the attack, and has a formula to work out.
+double attackAmongEffectsMs() {
+    const QJsonObject power = parseObject(R"json({"kind": "power", "name": "Surfeit", "discipline": "potence", "level": 1,
+        "use": {"do": [{"stacks": true, "begin": [
+            {"modifier": "min(1, BP - 1)", "if": "hit(melee)"},
+            {"deal": "add", "amount": "max(2, Blood)", "if": "not target.mortal"},
+            {"take": "armor", "amount": "BP1", "if": "not hit(fire)"}]}]}})json");
+    Chronicle chronicle;
+    Dice dice;
+    const auto play = [&](const Action& action) { applyChange(chronicle, resolve(chronicle, action, dice).orRefuse()); };
+    play(SetHomebrew{{power}});
+    for (const QString name : {"Attacker", "Target"}) {
+        const Add add{Rules::Harm, {{Field::Name, name}, {Field::Powers, QStringList{"surfeit"}}}};
+        play(add);
+        for (int uses = 0; uses < 20; ++uses)
+            play(Use{add.id, {EntryKind::Power, "surfeit"}});
+    }
+    if (chronicle.cast[1].running.size() != 20)
+        refuse("The effects did not stack.");
+    const Attack attack{chronicle.cast[0].id, chronicle.cast[1].id, BookWeapon{"knife"}, HarmAttack{.dice = Faces{5, 5}}};
+    return medianMs(1001, [&] {
+        resolve(chronicle, attack, dice).orRefuse();
+        oddsOf(chronicle, attack).orRefuse();
+    });
+}
+
 } // namespace
 
 void benchOdds(const Chronicles& /*files*/) {
@@ -50,6 +77,7 @@ void benchOdds(const Chronicles& /*files*/) {
     if (std::abs(ours - bare) > 1e-9)
         refuse("The odds and their baseline disagree.");
     reportRatio("Odds for 30 dice against 30", figure, "a bare convolution", baseline, 10);
+    reportLimit("An attack and its odds, with 20 effects on each side", attackAmongEffectsMs(), 1);
 }
 
 } // namespace scarbook

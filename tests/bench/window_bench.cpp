@@ -50,6 +50,24 @@ public:
         return medianUntilPainted([&] { QTest::mouseClick(track, Qt::LeftButton, {}, track->boxRect(3).center()); });
     }
 
+    double switchMs() const {
+        auto* list = find<QAbstractItemView>("rosterList");
+        // Down and up again, so that a short roster does not run out.
+        return medianUntilPainted([list, presses = 0]() mutable {
+            QTest::keyClick(list, presses++ / 8 % 2 == 0 ? Qt::Key_Down : Qt::Key_Up);
+        });
+    }
+
+    double weekPreviewMs() const {
+        auto* model = find<DowntimeModel>({});
+        window.workspace()->downtime->setSpan(TimeUnit::Days);
+        return untilPainted([&] {
+            window.workspace()->downtime->setSpan(TimeUnit::Weeks);
+            if (model->isStale())
+                model->refresh();
+        });
+    }
+
     MainWindow window;
 };
 
@@ -81,14 +99,15 @@ double bareRewriteMs(const Chronicles& files) {
 
 void benchWindow(const Chronicles& files) {
     const double amongTen = OpenWindow(files.small).clickMs();
+    const double powerful = OpenWindow(files.powerful).switchMs();
     const OpenWindow large(files.large);
     const double click = large.clickMs();
     reportRatio("Click a box: committed and repainted", click, "ten characters", amongTen, 1.5);
     reportLimit("The same click", click, frameMs);
 
+    reportLimit("Switch character", large.switchMs(), frameMs);
+    reportLimit("Switch to a sheet with 40 Powers", powerful, frameMs);
     auto* list = large.find<QAbstractItemView>("rosterList");
-    reportLimit("Switch character", OpenWindow::medianUntilPainted([&] { QTest::keyClick(list, Qt::Key_Down); }),
-                frameMs);
     QScrollBar* bar = list->verticalScrollBar();
     reportLimit("A step of scrolling",
                 OpenWindow::medianUntilPainted([&] { bar->triggerAction(QScrollBar::SliderPageStepAdd); }), frameMs);
@@ -105,26 +124,23 @@ void benchWindow(const Chronicles& files) {
 
 void benchDowntime(const Chronicles& files) {
     const double baseline = bareRewriteMs(files);
+    std::vector<double> withEffects(7);
+    std::ranges::generate(withEffects, [affected = std::make_shared<OpenWindow>(files.affected)] { return affected->weekPreviewMs(); });
     const OpenWindow large(files.large);
     Document& document = large.window.workspace()->document;
-    auto* model = large.find<DowntimeModel>({});
     auto* apply = large.find<QWidget>("applyDowntime");
     std::vector<double> previews;
     std::vector<double> applies;
     std::vector<double> undos;
     for (int run = 0; run < 7; ++run) {
-        large.window.workspace()->downtime->setSpan(TimeUnit::Days);
-        previews.push_back(OpenWindow::untilPainted([&] {
-            large.window.workspace()->downtime->setSpan(TimeUnit::Weeks);
-            if (model->isStale())
-                model->refresh();
-        }));
+        previews.push_back(large.weekPreviewMs());
         applies.push_back(OpenWindow::untilPainted([&] { QTest::mouseClick(apply, Qt::LeftButton); }));
         undos.push_back(OpenWindow::untilPainted([&] {
             if (document.undo().orRefuse().characters.size() != largeCast)
                 refuse("The week did not change everyone.");
         }));
     }
+    reportLimit("Preview a week for 10,000 with three effects each", median(withEffects), 50);
     reportLimit("Preview a week for 10,000 wounded", median(previews), 50);
     reportRatio("Apply it", median(applies), "rewriting those rows in SQLite", baseline, 6);
     reportRatio("Undo it", median(undos), "the same", baseline, 6);
