@@ -49,7 +49,10 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a l
     int programNameOnly = 1;
     return int(std::visit(Overloaded{
                               [](ExitStatus status) { return status; },
-                              [&](const WindowCommand& window) { return launchWindow(window, programNameOnly, argv); },
+                              [&](const WindowCommand& window) {
+                                  int withSession = 1 + window.sessionArguments;
+                                  return launchWindow(window, withSession, argv);
+                              },
                               [&](const auto& headless) {
                                   const auto application = applicationFor(command, programNameOnly, argv);
                                   installLanguage();

@@ -30,6 +30,15 @@ void addSwitch(CLI::App* command, const std::string& name, bool& target, const Q
     command->add_flag(name, target, help.toStdString());
 }
 
+/// An X11 session manager starts the program again with `-session ID`, and perhaps a name and a display.
+int countSessionArguments(int argc, char** argv) {
+    const QByteArrayList options{"-session", "--session", "-name", "-display"};
+    int count = 0;
+    while (count + 2 < argc && options.contains(argv[count + 1]))
+        count += 2;
+    return count;
+}
+
 class Parser {
 public:
     Parser();
@@ -60,12 +69,14 @@ Parser::Parser() {
     m_app.require_subcommand(0, 1);
     addText(&m_app, "FILE", m_window.file, Words::tr("Open the window on this chronicle, and not on the last one"));
 
+    const QString takeOver = Words::tr("Take over a lock that another computer has left");
     CLI::App* command = addCommand("new", m_new, Words::tr("Create a chronicle"));
     addSwitch(command, "--sample", m_new.sample, Words::tr("Fill it with the sample cast"));
 
     command = addCommand("apply", m_apply, Words::tr("Apply actions, one JSON object a line"));
     addText(command, "ACTIONS", m_apply.actions, Words::tr("A file of actions; standard input without one"));
     addSwitch(command, "--keep-going", m_apply.keepGoing, Words::tr("Go on after a refusal"));
+    addSwitch(command, "--take-over", m_apply.takeOver, takeOver);
     command->add_option("--seed", m_apply.seed, Words::tr("Roll the same dice every time").toStdString());
 
     command = addCommand("show", m_show, Words::tr("Print the clock and the roster"));
@@ -76,6 +87,7 @@ Parser::Parser() {
     addSwitch(command, "--update", m_import.update, Words::tr("Update characters who are already in the chronicle"));
     addSwitch(command, "--replace-wounds", m_import.replaceWounds,
               Words::tr("When updating, take the file’s wounds, Hunger and healing progress too"));
+    addSwitch(command, "--take-over", m_import.takeOver, takeOver);
 
     command = addCommand("export", m_export, Words::tr("Write the characters to a file"));
     addText(command, "OUT", m_export.output, Words::tr("A .csv, .tsv or .json file"))->required();
@@ -97,7 +109,8 @@ Parser::Parser() {
 
 Command Parser::parse(int argc, char** argv) {
     try {
-        m_app.parse(argc, argv);
+        m_window.sessionArguments = countSessionArguments(argc, argv);
+        m_app.parse(argc - m_window.sessionArguments, argv + m_window.sessionArguments);
         // A misspelt command must not open a window.
         const QString& file = m_window.file;
         if (!file.isEmpty() && (m_chosen || (!file.endsWith(".scarbook") && !QFileInfo::exists(file))))

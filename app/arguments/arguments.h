@@ -10,7 +10,8 @@ namespace scarbook {
 enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 
 struct WindowCommand {
-    QString file; ///< empty for the last chronicle
+    QString file;             ///< empty for the last chronicle
+    int sessionArguments = 0; ///< how many at the start are a session manager's, and meant for Qt
 };
 
 struct NewCommand {
@@ -22,6 +23,7 @@ struct ApplyCommand {
     QString file;
     QString actions; ///< empty or "-" for standard input
     bool keepGoing = false;
+    bool takeOver = false;
     std::optional<qint64> seed;
 };
 
@@ -35,6 +37,7 @@ struct ImportCommand {
     QString input;
     bool update = false;
     bool replaceWounds = false;
+    bool takeOver = false;
 };
 
 struct ExportCommand {

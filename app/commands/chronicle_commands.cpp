@@ -45,7 +45,7 @@ ExitStatus run(const ApplyCommand& command) {
     if (fromFile ? !input.open(QIODevice::ReadOnly) : !input.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered))
         refuse(
             fill(Words::tr("%1 cannot be read: %2."), QDir::toNativeSeparators(command.actions), input.errorString()));
-    const auto document = openForCommand(command.file, Access::Write);
+    const auto document = openForCommand(command.file, Access::Write, command.takeOver);
     Script script(*document, command.seed ? Dice(quint32(*command.seed)) : Dice(), loadPortrait);
 
     ExitStatus status = ExitStatus::Done;

@@ -7,8 +7,15 @@
 
 namespace scarbook {
 
-std::unique_ptr<Document> openForCommand(const QString& path, Access access) {
-    auto document = Document::open(path, access).orRefuse();
+std::unique_ptr<Document> openForCommand(const QString& path, Access access, bool takeOver) {
+    if (takeOver && canTakeOverLock(path))
+        takeOverLock(path).orRefuse();
+    auto opened = Document::read(path, access);
+    if (!opened && access == Access::Write && canTakeOverLock(path))
+        refuse(fill(Words::tr("%1 Give --take-over to do that."), opened.reason()));
+    if (opened && !opened->loaded.recovery.note.isEmpty())
+        printError(opened->loaded.recovery.note);
+    auto document = Document::adopt(std::move(opened).orRefuse()).orRefuse();
     for (const QString& note : document->unreadable())
         printError(note);
     return document;

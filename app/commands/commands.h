@@ -13,8 +13,8 @@ ExitStatus run(const ImportCommand& command);
 ExitStatus run(const ExportCommand& command);
 ExitStatus run(const PrintCommand& command);
 
-/// Warns of any character that could not be read.
-std::unique_ptr<Document> openForCommand(const QString& path, Access access);
+/// Tells of a recovery, and warns of any character that could not be read.
+std::unique_ptr<Document> openForCommand(const QString& path, Access access, bool takeOver = false);
 /// The named characters, once each; everyone without any names.
 Ids namedOrEveryone(const Cast& cast, const QStringList& names);
 

@@ -35,7 +35,7 @@ Import importFor(const ImportCommand& command, const Cast& cast) {
 } // namespace
 
 ExitStatus run(const ImportCommand& command) {
-    const auto document = openForCommand(command.file, Access::Write);
+    const auto document = openForCommand(command.file, Access::Write, command.takeOver);
     withinMemory([&] {
         Import action = importFor(command, document->cast());
         printLine((action.characters.empty() ? Words::tr("The chronicle already agrees with the file.")

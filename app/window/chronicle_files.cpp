@@ -8,9 +8,10 @@
 #include "widgets/controls/plain_text.h"
 #include "widgets/controls/progress.h"
 
+#include <QDesktopServices>
 #include <QDir>
-#include <QLockFile>
 #include <QMessageBox>
+#include <QUrl>
 
 namespace scarbook {
 namespace {
@@ -63,6 +64,7 @@ Result<std::unique_ptr<Document>> ChronicleFiles::load(const Read& read) {
         std::optional<Document::Opened> opened;
         const auto work = [&](const ReportProgress& /*report*/) { opened = read().orRefuse(); };
         runWithProgress(m_window, tr("Opening the chronicle…"), work, Cancellable::No);
+        m_recovery = opened->loaded.recovery;
         return Document::adopt(std::move(*opened)).orRefuse();
     });
 }
@@ -115,12 +117,22 @@ void ChronicleFiles::adopt(std::unique_ptr<Document> document) {
         backUp();
     });
 
+    if (!m_recovery.note.isEmpty())
+        tellRecovery(m_recovery);
     if (const QStringList& unreadable = m_document->unreadable(); !unreadable.isEmpty())
         m_banner->tell(Banner::Tone::Trouble,
                        fill(tr("%n character(s) could not be read, and (stays|stay) in the file untouched.\n%1",
                                nullptr, int(unreadable.size())),
                             unreadable.mid(0, 3).join(u'\n')),
                        {{tr("Restore from Backup…"), "offerBackup", [this] { chooseBackup(m_document->path()); }}});
+}
+
+void ChronicleFiles::tellRecovery(const Recovery& recovery) {
+    QList<Banner::Offer> offers;
+    if (!recovery.keptIn.isEmpty())
+        offers.append({tr("Show the Folder"), "showKept",
+                       [folder = recovery.keptIn] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); }});
+    m_banner->tell(Banner::Tone::Notice, recovery.note, offers);
 }
 
 void ChronicleFiles::backUp() {
@@ -145,11 +157,20 @@ void ChronicleFiles::offerReadOnly(const QString& path, const QString& reason) {
         if (!readable)
             return tellUnopened(path, readable.reason());
         adopt(std::move(*readable));
-        m_banner->tell(Banner::Tone::Notice, tr("This chronicle is open read-only: you can look, print and export."),
+        const QString text = tr("This chronicle is open read-only: you can look, print and export.");
+        m_banner->tell(Banner::Tone::Notice, QStringList{text, m_recovery.note}.join(u'\n').trimmed(),
                        {copyOffer(), {tr("Try to Open for Writing"), "reopen", [this, path] { open(path); }}});
     };
-    askWhatNext(m_window, tr("Cannot Change This Chronicle"), reason,
-                {{tr("Open Read-Only"), "readOnly", openReadOnly}});
+    QList<Banner::Offer> offers{{tr("Open Read-Only"), "readOnly", openReadOnly}};
+    if (canTakeOverLock(path))
+        offers.append({tr("Take It Over"), "takeOver", [this, path] { takeOver(path); }});
+    askWhatNext(m_window, tr("Cannot Change This Chronicle"), reason, offers);
+}
+
+void ChronicleFiles::takeOver(const QString& path) {
+    if (const auto taken = takeOverLock(path); !taken)
+        return showMessage(m_window, tr("Cannot Change This Chronicle"), taken.reason());
+    open(path);
 }
 
 void ChronicleFiles::tellUnopened(const QString& path, const QString& reason) {

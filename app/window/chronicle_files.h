@@ -47,6 +47,8 @@ private:
     void openWith(const QString& path, const Read& forWriting);
     void adopt(std::unique_ptr<Document> document);
     void offerReadOnly(const QString& path, const QString& reason);
+    void takeOver(const QString& path);
+    void tellRecovery(const Recovery& recovery);
     void tellUnopened(const QString& path, const QString& reason);
     void tellFileFailed(const QString& reason, Cause cause);
     void backUp();
@@ -56,6 +58,7 @@ private:
 
     QWidget* m_window;
     Banner* m_banner;
+    Recovery m_recovery; ///< of the chronicle that was loaded last
     std::unique_ptr<Document> m_document;
     QPointer<QMessageBox> m_failureBox;
     QString m_failure; ///< as it was told, until a write succeeds

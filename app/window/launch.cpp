@@ -40,6 +40,13 @@ ExitStatus launchWindow(const WindowCommand& command, int& argc, char** argv) {
 
     MainWindow window(std::move(first));
     closeOnSignal(window);
+#if QT_CONFIG(sessionmanager)
+    // At logout the program may be ended without its window being closed.
+    QObject::connect(&application, &QGuiApplication::commitDataRequest, &window, [&window] {
+        if (Document* document = window.files().document())
+            document->endTyping();
+    });
+#endif
     window.show();
     return QApplication::exec() == 0 ? ExitStatus::Done : ExitStatus::Failed;
 }

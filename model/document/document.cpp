@@ -4,13 +4,12 @@
 
 #include <QDir>
 #include <QFileSystemWatcher>
-#include <QLockFile>
 #include <QScopedValueRollback>
 
 namespace scarbook {
 namespace {
 
-std::unique_ptr<QLockFile> lockCopy(const QString& path, const QString& original) {
+std::unique_ptr<ChronicleLock> lockCopy(const QString& path, const QString& original) {
     // QFileInfo takes any two files that do not exist for the same, and the original may have been deleted.
     const QFileInfo copy(path);
     if (copy.exists() ? copy == QFileInfo(original) : copy.absoluteFilePath() == original)
@@ -128,7 +127,7 @@ Result<Change> Document::rewind(Direction direction) {
         return Refusal{intact.reason()};
     auto change = attempt([&] {
         Step step;
-        useStore(kept->bytes > slowStepBytes, [&] { step = m_store->step(*kept); });
+        useStore(kept->bytes > slowStepBytes, [&] { step = m_store->step(*kept, direction); });
         Change replayed = replay(m_chronicle, step, direction);
         replayed.account.headline = fill(undo ? tr("Undone: %1") : tr("Redone: %1"), kept->headline);
         for (const JournalEntry& entry : m_store->journal({.before = kept->entry + 1, .size = 1}))

@@ -3,7 +3,6 @@
 #include "model/document/script.h"
 
 #include <QFile>
-#include <QLockFile>
 
 namespace scarbook {
 namespace {

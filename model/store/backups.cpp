@@ -2,6 +2,7 @@
 
 #include "model/store/database.h"
 #include "model/store/format.h"
+#include "model/store/recovery.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
@@ -31,6 +32,10 @@ QString newBackupPath(const QString& chroniclePath, const QString& name) {
 
 QString backupRoot() {
     return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filePath("backups");
+}
+
+QString recoveryFolder(const QString& chroniclePath) {
+    return QDir::cleanPath(backupRoot() + "/../recovered/" + backupFolder(chroniclePath).dirName());
 }
 
 QList<Backup> backupsOf(const QString& chroniclePath) {
@@ -69,7 +74,7 @@ void backUpBeforeMigration(const Database& database, const QString& chroniclePat
 Result<> copyChronicle(const QString& from, const QString& to) {
     return attempt([&] {
         checkHeader(from);
-        const Database source(from);
+        const Database source(recoverInCopy(from).file, from, Database::Mode::Read);
         source.read([&] { checkWhole(source, from); });
         copyDatabase(source, to);
     });

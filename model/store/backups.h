@@ -20,6 +20,8 @@ struct Backup {
 };
 
 QString backupRoot();
+/// Where what a recovery found is kept, in a folder for each time.
+QString recoveryFolder(const QString& chroniclePath);
 /// Newest first. Without a path, those of every chronicle.
 QList<Backup> backupsOf(const QString& chroniclePath = {});
 

@@ -1,34 +1,32 @@
 #include "model/store/connection.h"
 
 #include "model/store/backups.h"
-
-#include <QTemporaryDir>
+#include "model/store/checksum.h"
+#include "model/store/recovery.h"
 
 namespace scarbook {
 
-std::unique_ptr<Database> connectTo(const QString& path, const QString& shownAs) {
-    auto database = std::make_unique<Database>(path, shownAs);
-    database->run("PRAGMA synchronous = FULL");
-    return database;
+std::unique_ptr<Database> connectTo(const QString& path, Access access, const QString& shownAs) {
+    return std::make_unique<Database>(path, shownAs,
+                                      access == Access::Write ? Database::Mode::Write : Database::Mode::Read);
 }
 
-std::unique_ptr<Database> connectMigrated(const QString& path, Access access, std::span<const Migration> steps) {
-    auto database = connectTo(path);
+std::unique_ptr<Database> connectMigrated(const QString& path, Access access, std::span<const Migration> steps,
+                                          const QString& shownAs) {
+    const QString shown = shownAs.isEmpty() ? path : shownAs;
+    auto database = connectTo(path, access, shown);
     const int version = database->value("PRAGMA user_version").toInt();
     if (version >= formatVersion(steps))
         return database;
-    checkWhole(*database, path);
+    database->read([&] { checkWhole(*database, shown); });
     if (access == Access::Write) {
         backUpBeforeMigration(*database, path, version);
     } else {
-        static const QTemporaryDir copies; // goes when the program ends
-        if (!copies.isValid())
-            refuse(copies.errorString());
-        const QString copy = copies.filePath(QUuid::createUuid().toString(QUuid::Id128));
+        const QString copy = privateFilePath();
         copyDatabase(*database, copy);
-        database = connectTo(copy, path);
+        database = connectTo(copy, Access::Write, shown);
     }
-    database->write([&] { migrate(*database, version, steps); });
+    database->write([&] { renewChecksum(*database, [&] { migrate(*database, version, steps); }); });
     return database;
 }
 

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QScopeGuard>
+#include <QScopedValueRollback>
 #include <QSqlError>
 #include <QUrl>
 
@@ -26,6 +27,25 @@ enum class SqliteCode {
     NotADatabase = 26
 };
 
+/// SQLITE_READONLY_ROLLBACK: a connection that cannot write has met a journal that it would have to play.
+constexpr int rollbackNeeded = 776;
+
+QString uriOptions(Database::Mode mode) {
+    switch (mode) {
+    case Database::Mode::Read: return "?mode=ro";
+    case Database::Mode::AsItLies: return "?mode=ro&immutable=1";
+    case Database::Mode::Write:
+    case Database::Mode::Recover: break;
+    }
+    // This never creates the file, and falls back to reading where it cannot be written.
+    return "?mode=rw";
+}
+
+[[noreturn]] void refuseInterrupted(const QString& path) {
+    refuse(fill(Words::tr("%1 has the “-journal” of an interrupted save beside it. Open it again."),
+                QDir::toNativeSeparators(path)));
+}
+
 [[noreturn]] void refuseForMemory(const QString& path) {
     refuse(fill(Words::tr("There is not enough memory to do this in %1. Nothing has changed."),
                 QDir::toNativeSeparators(path)));
@@ -38,18 +58,48 @@ void refuseDamaged(const QString& path, const QString& detail) {
                 QDir::toNativeSeparators(path), detail));
 }
 
-Database::Database(const QString& path, const QString& shownAs) : m_shownPath(shownAs.isEmpty() ? path : shownAs) {
+QString journalOf(const QString& path) {
+    const QFileInfo file(path);
+    return (file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()) + "-journal";
+}
+
+Database::Database(const QString& path, const QString& shownAs, Mode mode)
+    : m_file(QFileInfo(path).absoluteFilePath()), m_journal(journalOf(path)),
+      m_shownPath(shownAs.isEmpty() ? path : shownAs), m_mode(mode) {
     static std::atomic<int> connections = 0;
     m_connection = QSqlDatabase::addDatabase("QSQLITE", fill("scarbook-%1", ++connections));
-    // mode=rw never creates the file, and falls back to reading where it cannot be written.
-    m_connection.setDatabaseName(QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toString(QUrl::FullyEncoded) +
-                                 "?mode=rw");
+    auto giveUp = qScopeGuard([this] { close(); });
+    m_connection.setDatabaseName(QUrl::fromLocalFile(m_file).toString(QUrl::FullyEncoded) + uriOptions(mode));
     m_connection.setConnectOptions("QSQLITE_OPEN_URI");
-    if (!m_connection.open()) {
-        const QSqlError error = m_connection.lastError();
-        close();
-        fail(error);
+    if (!m_connection.open())
+        fail(m_connection.lastError());
+    // A chronicle may come from anyone.
+    run("PRAGMA trusted_schema = OFF");
+    run("PRAGMA cell_size_check = ON");
+    if (mode == Mode::Write) {
+        // A commit is the removal of the journal, and only EXTRA waits for that. macOS needs telling twice.
+        run("PRAGMA synchronous = EXTRA");
+        run("PRAGMA fullfsync = ON");
     }
+    giveUp.dismiss();
+}
+
+int Database::probe() const {
+    QSqlQuery query(m_connection);
+    return query.exec("PRAGMA schema_version") ? 0 : query.lastError().nativeErrorCode().toInt();
+}
+
+bool Database::isSqlite() const {
+    return SqliteCode(probe()) != SqliteCode::NotADatabase;
+}
+
+bool Database::hasLeftoverJournal(const QString& path) {
+    if (!QFileInfo::exists(journalOf(path)))
+        return false;
+    const Database reader(path, {}, Mode::Read);
+    // Whoever keeps the file busy is still at work on the journal.
+    reader.run("PRAGMA busy_timeout = 0");
+    return reader.probe() == rollbackNeeded;
 }
 
 Database::~Database() {
@@ -63,7 +113,10 @@ void Database::close() {
 
 void Database::fail(const QSqlError& error) const {
     const QString path = QDir::toNativeSeparators(m_shownPath);
-    switch (SqliteCode(error.nativeErrorCode().toInt() & 0xff)) {
+    const int code = error.nativeErrorCode().toInt();
+    if (code == rollbackNeeded)
+        refuseInterrupted(m_shownPath);
+    switch (SqliteCode(code & 0xff)) {
     case SqliteCode::Busy:
     case SqliteCode::Locked: refuse(fill(Words::tr("%1 is busy: another program is using it. Try again."), path));
     case SqliteCode::NoMemory: refuseForMemory(m_shownPath);
@@ -82,6 +135,9 @@ void Database::fail(const QSqlError& error) const {
 }
 
 QSqlQuery Database::prepare(const QString& sql) const {
+    // SQLite looks for a journal whenever it takes a lock, and a folder that syncs can deliver one at any time.
+    if (m_mode == Mode::Write && !m_inTransaction && QFileInfo::exists(m_journal) && hasLeftoverJournal(m_file))
+        refuseInterrupted(m_shownPath);
     QSqlQuery query(m_connection);
     query.setForwardOnly(true);
     if (!query.prepare(sql))
@@ -118,6 +174,7 @@ QVariant Database::value(const QString& sql, std::initializer_list<QVariant> val
 
 void Database::transact(const QString& begin, const std::function<void()>& work) const {
     run(begin);
+    const QScopedValueRollback inTransaction(m_inTransaction, true);
     // SQLite may have rolled back already, so a failure here means nothing.
     auto rollBack = qScopeGuard([this] { QSqlQuery(m_connection).exec("ROLLBACK"); });
     try {

@@ -1,12 +1,13 @@
 #include "model/store/format.h"
 
+#include "model/store/checksum.h"
 #include "model/store/database.h"
 #include "model/store/json_reader.h"
+#include "model/store/recovery.h"
 #include "model/store/stage_json.h"
 
 #include <QDir>
 #include <QScopeGuard>
-#include <QtEndian>
 
 namespace scarbook {
 namespace {
@@ -33,26 +34,29 @@ int formatVersion(std::span<const Migration> steps) {
 
 void checkHeader(const QString& path, int newestVersion) {
     constexpr int headerSize = 100;
-    constexpr int userVersionAt = 60;
-    constexpr int applicationIdAt = 68;
-    const QByteArray magic("SQLite format 3\0", 16);
-
     const QString shown = QDir::toNativeSeparators(path);
-    QFile file(path);
+    const auto refuseAsForeign = [&] { refuse(fill(Words::tr("%1 is not a Scarbook chronicle."), shown)); };
+    const QFileInfo file(path);
     if (!file.exists())
         refuse(fill(Words::tr("%1 does not exist."), shown));
-    if (!QFileInfo(file).isFile())
-        refuse(fill(Words::tr("%1 is not a Scarbook chronicle."), shown));
-    if (!file.open(QIODevice::ReadOnly))
-        refuse(fill(Words::tr("%1 cannot be read: %2."), shown, file.errorString()));
-    const QByteArray header = file.read(headerSize);
-    if (header.isEmpty())
+    if (!file.isFile())
+        refuseAsForeign();
+    if (!file.isReadable())
+        refuse(fill(Words::tr("%1 cannot be read: you do not have permission."), shown));
+    if (file.size() == 0)
         refuse(fill(Words::tr("%1 is empty, so it is not a Scarbook chronicle."), shown));
-    if (header.size() < headerSize && header.startsWith(magic.left(header.size())))
+
+    // Through SQLite, since closing a file opened in any other way drops every lock that this program has on it.
+    const Database header(path, {}, Database::Mode::AsItLies);
+    // Lets it read the header of a file that is shorter than the header says, as one is in the middle of a save.
+    header.run("PRAGMA writable_schema = ON");
+    if (!header.isSqlite())
+        refuseAsForeign();
+    if (file.size() < headerSize)
         refuseDamaged(path, Words::tr("it is cut short"));
-    if (!header.startsWith(magic) || qFromBigEndian<qint32>(header.data() + applicationIdAt) != applicationId)
-        refuse(fill(Words::tr("%1 is not a Scarbook chronicle."), shown));
-    const auto version = qFromBigEndian<qint32>(header.data() + userVersionAt);
+    if (header.value("PRAGMA application_id").toInt() != applicationId)
+        refuseAsForeign();
+    const int version = header.value("PRAGMA user_version").toInt();
     if (version > newestVersion)
         refuse(
             fill(Words::tr("%1 was saved by a newer Scarbook (format %2; this one reads up to %3). Update Scarbook."),
@@ -61,12 +65,13 @@ void checkHeader(const QString& path, int newestVersion) {
         refuseDamaged(path, Words::tr("it has no format version"));
 }
 
-void checkWhole(const Database& database, const QString& path) {
+void checkWhole(const Database& database, const QString& path, std::optional<quint64> characterShares) {
     const qint64 size = database.value("PRAGMA page_count").toLongLong() * database.value("PRAGMA page_size").toInt();
-    if (QFileInfo(path).size() < size)
+    if (QFileInfo(database.file()).size() < size)
         refuseDamaged(path, Words::tr("it is cut short"));
     if (const QString verdict = database.value("PRAGMA quick_check(1)").toString(); verdict != "ok")
         refuseDamaged(path, verdict.section(u'\n', -1));
+    verifyChecksum(database, path, characterShares);
 }
 
 void migrate(const Database& database, int from, std::span<const Migration> steps) {
@@ -90,6 +95,7 @@ void writeChronicle(const QString& emptyFile, const QString& shownAs, const Chro
             database.run(insert, {character.order, QString::fromUtf8(compactJson(recordOf(character)))});
         for (auto portrait = portraits.begin(); portrait != portraits.end(); ++portrait)
             database.run("INSERT INTO portraits VALUES (?, ?)", {portrait.key(), portrait.value()});
+        renewChecksum(database);
     });
 }
 
@@ -98,7 +104,7 @@ void createWhole(const QString& path, IfPresent ifPresent, const std::function<v
     const auto cleanUp = qScopeGuard([&] { QFile::remove(file.partialPath() + "-journal"); });
     write(file.partialPath());
     // A journal left by a crash belongs to the old file, and SQLite would play it into the new one.
-    QFile::remove(file.destination() + "-journal");
+    setJournalAside(file.destination());
     file.commit();
 }
 

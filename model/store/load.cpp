@@ -1,5 +1,6 @@
 #include "model/store/load.h"
 
+#include "model/store/checksum.h"
 #include "model/store/database.h"
 #include "model/store/format.h"
 #include "model/store/json_reader.h"
@@ -19,39 +20,68 @@ struct Row {
     QByteArray record;
 };
 
-struct ParsedRows {
-    Cast cast;
-    QStringList unreadable;
-};
-
 QString unreadableNote(const Row& row, const QString& reason) {
     const QString name = QJsonDocument::fromJson(row.record)["name"].toString();
     return name.isEmpty() ? fill(Words::tr("Character number %1 could not be read. %2"), row.position, reason)
                           : fill(Words::tr("%1 could not be read. %2"), excerpt(name), reason);
 }
 
-ParsedRows parseRows(std::span<const Row> rows) {
-    ParsedRows parsed;
-    std::vector<Character> characters;
-    characters.reserve(rows.size());
-    QSet<QUuid> ids;
-    ids.reserve(std::ssize(rows));
-    RecordReader reader;
-    for (const Row& row : rows) {
+/// Parses rows on another thread, a batch at a time, so that the file's text is never all in memory beside the cast.
+class RowParser {
+public:
+    explicit RowParser(int expected) {
+        m_characters.reserve(expected);
+        m_ids.reserve(expected);
+    }
+
+    void add(Row row) {
+        constexpr qsizetype batchBytes = 12 * qsizetype(limits::megabyte);
+        m_waitingBytes += row.record.size();
+        m_waiting.push_back(std::move(row));
+        if (m_waitingBytes >= batchBytes)
+            startBatch();
+    }
+
+    void startBatch() {
+        if (m_parsing.valid())
+            m_parsing.get();
+        m_waitingBytes = 0;
+        m_parsing = std::async(std::launch::async, [this, rows = std::exchange(m_waiting, {})]() mutable {
+            for (Row& row : rows)
+                parse(std::exchange(row, {}));
+        });
+    }
+
+    /// Waits for the last batch that was started.
+    Loaded finish() {
+        m_parsing.get();
+        Loaded loaded{.unreadable = m_unreadable};
+        loaded.chronicle.cast.update(std::move(m_characters));
+        return loaded;
+    }
+
+private:
+    void parse(const Row& row) {
         const auto read = attempt([&] {
-            Character character = reader.read(row.record);
-            if (character.id.isNull() || ids.contains(character.id))
+            Character character = m_reader.read(row.record);
+            if (character.id.isNull() || m_ids.contains(character.id))
                 refuse(Words::tr("It has no id of its own."));
-            ids.insert(character.id);
+            m_ids.insert(character.id);
             character.order = row.position;
-            characters.push_back(std::move(character));
+            m_characters.push_back(std::move(character));
         });
         if (!read)
-            parsed.unreadable.append(unreadableNote(row, read.reason()));
+            m_unreadable.append(unreadableNote(row, read.reason()));
     }
-    parsed.cast.update(std::move(characters));
-    return parsed;
-}
+
+    std::vector<Row> m_waiting;
+    qsizetype m_waitingBytes = 0;
+    RecordReader m_reader;
+    std::vector<Character> m_characters;
+    QSet<QUuid> m_ids;
+    QStringList m_unreadable;
+    std::future<void> m_parsing; ///< last, so that it ends before what it uses
+};
 
 /// A template that cannot be read costs the rest no more than a character does.
 Stage readStage(QJsonObject object, QStringList& unreadable) {
@@ -70,29 +100,34 @@ Stage readStage(QJsonObject object, QStringList& unreadable) {
 } // namespace
 
 Loaded loadChronicle(const Database& database, const QString& path) {
-    std::vector<Row> rows;
+    RowParser parser(database.value("SELECT min(count(*), ?) FROM characters", {limits::characters}).toInt());
+    quint64 shares = 0;
+    int lastPosition = 0;
     QSqlQuery query = database.run("SELECT position, CAST(record AS BLOB) FROM characters ORDER BY position");
     while (database.next(query)) {
         const qint64 position = query.value(0).toLongLong();
         if (!Range{0, std::numeric_limits<int>::max() / 2}.contains(position))
             refuseDamaged(path, Words::tr("a character is out of place"));
-        rows.push_back({int(position), query.value(1).toByteArray()});
+        lastPosition = int(position);
+        Row row{lastPosition, query.value(1).toByteArray()};
+        shares += shareOf(position, row.record);
+        parser.add(std::move(row));
     }
 
     // In a large chronicle, parsing the characters and checking the pages each take a while.
-    auto parsing = std::async(std::launch::async, parseRows, std::span(rows));
-    checkWhole(database, path);
+    parser.startBatch();
+    checkWhole(database, path, shares);
     const QByteArray stageRecord = database.value("SELECT value FROM chronicle WHERE key = 'stage'").toByteArray();
     QStringList unreadableTemplates;
     auto stage = attempt([&] { return readStage(parseObject(stageRecord), unreadableTemplates); });
     if (!stage)
         refuseDamaged(path, stage.reason());
 
-    ParsedRows parsed = parsing.get();
-    Loaded loaded{{std::move(parsed.cast), std::move(*stage)}, parsed.unreadable + unreadableTemplates};
+    Loaded loaded = parser.finish();
+    loaded.chronicle.stage = std::move(*stage);
+    loaded.unreadable += unreadableTemplates;
     Cast& cast = loaded.chronicle.cast;
-    if (!rows.empty())
-        cast.reserveOrder(rows.back().position);
+    cast.reserveOrder(lastPosition);
     dropAbsent(loaded.chronicle.stage.encounter, [&](const QUuid& id) { return cast.find(id) != nullptr; });
     return loaded;
 }

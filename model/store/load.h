@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/play/chronicle.h"
+#include "model/store/recovery.h"
 
 namespace scarbook {
 
@@ -9,6 +10,7 @@ class Database;
 struct Loaded {
     Chronicle chronicle;
     QStringList unreadable; ///< a sentence for each character that stays in the file but could not be read
+    Recovery recovery;
 };
 
 /// Checks the file and reads its characters and stage. Call it inside a transaction. Throws a Refusal.

@@ -35,7 +35,62 @@ FieldValues changedFieldsFrom(const QJsonValue& json, Rules rules) {
     return values;
 }
 
+/// The text of each item in a list, or member in an object. Parsed whole, a large step would take several times its
+/// size in memory.
+QList<QByteArrayView> partsOf(QByteArrayView json) {
+    QList<QByteArrayView> parts;
+    const char* text = json.data();
+    const qsizetype size = json.size();
+    qsizetype start = 0;
+    int depth = 0;
+    for (qsizetype at = 0; at < size; ++at) {
+        const char byte = text[at];
+        if (byte == '"') {
+            for (++at; at < size && text[at] != '"';)
+                at += text[at] == '\\' ? 2 : 1;
+        } else if (byte == '[' || byte == '{') {
+            if (++depth == 1)
+                start = at + 1;
+        } else if (byte == ',' ? depth == 1 : (byte == ']' || byte == '}') && --depth == 0) {
+            if (const QByteArrayView part = json.sliced(start, at - start).trimmed(); !part.isEmpty())
+                parts.append(part);
+            if (depth == 0)
+                return parts;
+            start = at + 1;
+        }
+    }
+    refuse(Words::tr("It is cut short."));
+}
+
+QJsonValue parsePart(QByteArrayView part) {
+    return parseObject(QByteArray("{\"\":").append(part).append('}')).value(u"");
+}
+
+Delta deltaFrom(QByteArrayView json, std::optional<Direction> only) {
+    const QList<QByteArrayView> parts = partsOf(json);
+    Delta delta{QUuid::fromString(parsePart(parts.value(0)).toString())};
+    const QJsonValue rulesOrPosition = parsePart(parts.value(1));
+    const bool edited = rulesOrPosition.isString();
+    const QJsonValue unused = edited ? QJsonObject() : QJsonValue();
+    const QJsonValue before = only == Direction::Redo ? unused : parsePart(parts.value(2));
+    const QJsonValue after = only == Direction::Undo ? unused : parsePart(parts.value(3));
+    if (edited) {
+        const auto rules = choiceValue<Rules>("rules", rulesOrPosition);
+        delta.before = changedFieldsFrom(before, rules);
+        delta.after = changedFieldsFrom(after, rules);
+    } else {
+        const int position = rulesOrPosition.toInt();
+        delta.whole =
+            std::make_shared<CharacterChange>(CharacterChange{wholeFrom(before, position), wholeFrom(after, position)});
+    }
+    return delta;
+}
+
 } // namespace
+
+QByteArray encodePatch(const Delta& delta, Rules rules) {
+    return delta.whole ? wholeJson(delta.whole->after) : compactJson(toJson(delta.after, rules));
+}
 
 EncodedStep encodeStep(const Change& change, const Step& step) {
     EncodedStep encoded{.undoData = "{"};
@@ -50,7 +105,7 @@ EncodedStep encodeStep(const Change& change, const Step& step) {
         const Delta& delta = step.deltas[index];
         const Character& character = change.characters[index].either();
         const Rules rules = character.rules();
-        encoded.patches.append(delta.whole ? wholeJson(delta.whole->after) : compactJson(toJson(delta.after, rules)));
+        encoded.patches.append(encodePatch(delta, rules));
         data.append(index == 0 ? "[\"" : ",[\"").append(delta.id.toByteArray(QUuid::WithoutBraces)).append("\",");
         if (delta.whole)
             data.append(QByteArray::number(character.order)).append(',').append(wholeJson(delta.whole->before));
@@ -68,23 +123,16 @@ EncodedStep encodeStep(const Change& change, const Step& step) {
     return encoded;
 }
 
-Step decodeStep(const QByteArray& undoData) {
-    const QJsonObject object = parseObject(undoData);
+Step decodeStep(const QByteArray& undoData, std::optional<Direction> only) {
     Step step;
-    if (const QJsonArray stage = object.value(u"stage").toArray(); !stage.isEmpty())
-        step.stage = {stageFromJson(stage.first().toObject()), stageFromJson(stage.last().toObject())};
-    const QJsonArray characters = object.value(u"characters").toArray();
-    step.deltas.reserve(characters.size());
-    for (const QJsonValue entry : characters) {
-        Delta& delta = step.deltas.emplace_back(Delta{QUuid::fromString(entry[0].toString())});
-        if (entry[1].isString()) {
-            const auto rules = choiceValue<Rules>("rules", entry[1]);
-            delta.before = changedFieldsFrom(entry[2], rules);
-            delta.after = changedFieldsFrom(entry[3], rules);
-        } else {
-            const int position = entry[1].toInt();
-            delta.whole = std::make_shared<CharacterChange>(
-                CharacterChange{wholeFrom(entry[2], position), wholeFrom(entry[3], position)});
+    for (const QByteArrayView member : partsOf(undoData)) {
+        if (member.startsWith("\"stage\"")) {
+            const QList<QByteArrayView> sides = partsOf(member);
+            step.stage = {stageFromJson(parsePart(sides.value(0)).toObject()),
+                          stageFromJson(parsePart(sides.value(1)).toObject())};
+        } else if (member.startsWith("\"characters\"")) {
+            for (const QByteArrayView entry : partsOf(member))
+                step.deltas.push_back(deltaFrom(entry, only));
         }
     }
     return step;

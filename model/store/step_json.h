@@ -11,7 +11,9 @@ struct EncodedStep {
 };
 
 EncodedStep encodeStep(const Change& change, const Step& step);
-/// Throws a Refusal.
-Step decodeStep(const QByteArray& undoData);
+/// One of `EncodedStep::patches`, for a write that needs no undo data.
+QByteArray encodePatch(const Delta& delta, Rules rules);
+/// With `only`, it leaves out the characters' side that a replay in that direction does not use. Throws a Refusal.
+Step decodeStep(const QByteArray& undoData, std::optional<Direction> only = {});
 
 } // namespace scarbook

@@ -1,14 +1,16 @@
 #include "model/store/store.h"
 
+#include "model/store/checksum.h"
 #include "model/store/connection.h"
 #include "model/store/journal_rows.h"
 #include "model/store/json_reader.h"
+#include "model/store/recovery.h"
 #include "model/store/stage_json.h"
 #include "model/store/step_json.h"
+#include "model/store/whole_file.h"
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QLockFile>
 #include <QScopeGuard>
 
 namespace scarbook {
@@ -22,57 +24,61 @@ QDateTime changeTimeOf(const QString& path) {
     return QFileInfo(path).fileTime(QFile::FileMetadataChangeTime);
 }
 
-} // namespace
-
-std::unique_ptr<QLockFile> lockChronicle(const QString& path) {
-    const QFileInfo file(path);
-    auto lock = std::make_unique<QLockFile>((file.exists() ? file.canonicalFilePath() : path) + ".lock");
-    lock->setStaleLockTime(0);
-    // A crash can leave a lock that names nobody. Removing fails only while a live program holds it.
-    if (lock->tryLock() || (lock->removeStaleLockFile() && lock->tryLock()))
-        return lock;
-    const QString shown = QDir::toNativeSeparators(path);
-    if (lock->error() == QLockFile::LockFailedError)
-        refuse(fill(Words::tr("%1 is open in another Scarbook. Close it there first."), shown));
-    if (lock->error() == QLockFile::PermissionError)
-        refuse(fill(Words::tr("%1 cannot be written: its folder is read-only."), shown));
-    refuse(fill(Words::tr("%1 cannot be written: its folder is gone, or the disk is full."), shown));
+Recovery recoverAsReader(const QString& path) {
+    if (!Database::hasLeftoverJournal(path))
+        return {path};
+    // Mending the file itself keeps the journal from whatever program opens it next.
+    auto inPlace = attempt([&] {
+        const ChronicleLock lock(path);
+        return QFileInfo(path).isWritable() ? recoverInPlace(path) : recoverInCopy(path);
+    });
+    return inPlace ? *inPlace : recoverInCopy(path);
 }
 
-Store::Store(const QString& path, Access access, Loaded& loaded) : m_path(QFileInfo(path).absoluteFilePath()) {
-    checkHeader(m_path);
+} // namespace
+
+Store::Store(const QString& path, Access access, Loaded& loaded, std::span<const Migration> steps)
+    : m_path(QFileInfo(path).absoluteFilePath()) {
+    checkHeader(m_path, formatVersion(steps));
     if (access == Access::Write) {
         if (!QFileInfo(m_path).isWritable())
             refuse(fill(Words::tr("%1 cannot be written: it is read-only."), QDir::toNativeSeparators(m_path)));
         m_lock = lockChronicle(m_path);
+        clearStrayPartials(QFileInfo(m_path).path());
     }
-    m_database = connectMigrated(m_path, access);
+    const Recovery recovery = access == Access::Write ? recoverInPlace(m_path) : recoverAsReader(m_path);
+    m_database = connectMigrated(recovery.file, access, steps, m_path);
+    m_file = m_database->file();
     m_database->read([&] {
         loaded = loadChronicle(*m_database, m_path);
         m_seal = sealOf(*m_database);
-        QSqlQuery steps = m_database->run(
+        QSqlQuery rows = m_database->run(
             "SELECT entry, length(data), headline, undone FROM undo JOIN journal USING (entry) ORDER BY entry");
-        while (m_database->next(steps)) {
-            m_history.kept.append(
-                {steps.value(0).toLongLong(), steps.value(1).toLongLong(), steps.value(2).toString()});
-            m_history.done += steps.value(3).toBool() ? 0 : 1;
+        while (m_database->next(rows)) {
+            m_history.kept.append({rows.value(0).toLongLong(), rows.value(1).toLongLong(), rows.value(2).toString()});
+            m_history.done += rows.value(3).toBool() ? 0 : 1;
         }
     });
+    loaded.recovery = recovery;
     m_modified = changeTimeOf(m_path);
 }
 
 Store::~Store() = default;
+
+std::unique_ptr<Database> Store::connect() const {
+    return connectTo(m_file, isWritable() ? Access::Write : Access::Read, m_path);
+}
 
 void Store::disconnect() {
     m_database.reset();
 }
 
 void Store::reconnect() {
-    m_database = connectTo(m_path);
+    m_database = connect();
 }
 
 void Store::borrow(const std::function<void()>& work) {
-    auto owners = std::exchange(m_database, connectTo(m_path));
+    auto owners = std::exchange(m_database, connect());
     const auto giveBack = qScopeGuard([&] { m_database = std::move(owners); });
     work();
 }
@@ -88,18 +94,21 @@ void Store::checkSeal(const Database& database) const {
 void Store::checkUntouched() {
     const QDateTime modified = changeTimeOf(m_path);
     if (!modified.isValid())
-        refuse(fill(Words::tr("%1 has been deleted or moved while it was open."), QDir::toNativeSeparators(m_path)));
+        refuse(fill(Words::tr("%1 has been moved, renamed or deleted while it was open."),
+                    QDir::toNativeSeparators(m_path)));
+    if (m_lock)
+        m_lock->check();
     if (modified == m_modified)
         return;
     // A folder that syncs may have put back the very same chronicle as a new file, which is no reason to stop.
     checkHeader(m_path);
-    auto fresh = connectTo(m_path);
+    auto fresh = connect();
     checkSeal(*fresh);
     m_database = std::move(fresh);
     m_modified = modified;
 }
 
-void Store::write(const std::function<void(History&)>& work) {
+void Store::write(const std::function<void(History&, RunningChecksum&)>& work) {
     if (!isWritable())
         refuse(
             fill(Words::tr("%1 is open read-only. Go on in a copy to change it."), QDir::toNativeSeparators(m_path)));
@@ -107,9 +116,17 @@ void Store::write(const std::function<void(History&)>& work) {
     History history = m_history;
     const QString seal = idText(QUuid::createUuid());
     m_database->run("PRAGMA shrink_memory");
+    // By itself, so that the file has one before the action can be cut off.
+    if (!hasChecksum(*m_database))
+        m_database->write([&] {
+            checkSeal(*m_database);
+            renewChecksum(*m_database);
+        });
     m_database->write([&] {
         checkSeal(*m_database);
-        work(history);
+        RunningChecksum checksum(*m_database);
+        work(history, checksum);
+        checksum.finish();
         m_database->run("UPDATE chronicle SET value = ? WHERE key = 'seal'", {seal});
     });
     m_history = history;
@@ -117,30 +134,35 @@ void Store::write(const std::function<void(History&)>& work) {
     m_modified = changeTimeOf(m_path);
 }
 
-QByteArray Store::writeRecords(const Change& change) {
+void Store::writeRecords(RunningChecksum& checksum, const Change& change, const Step& step,
+                         const QList<QByteArray>& patches) {
     const Database& database = *m_database;
-    const Step step = stepOf(change);
-    const EncodedStep encoded = encodeStep(change, step);
     // Patching leaves alone whatever a later version has put in a record.
     QSqlQuery patch = database.prepare("UPDATE characters SET record = json_patch(record, ?) WHERE position = ?");
     QSqlQuery put = database.prepare("INSERT OR REPLACE INTO characters VALUES (?, ?)");
     QSqlQuery remove = database.prepare("DELETE FROM characters WHERE position = ?");
     for (std::size_t index = 0; index < step.deltas.size(); ++index) {
         const CharacterChange& one = change.characters[index];
-        const QString json = QString::fromUtf8(encoded.patches[qsizetype(index)]);
-        if (!one.after)
-            database.run(remove, {one.before->order});
-        else if (step.deltas[index].whole)
-            database.run(put, {one.after->order, json});
-        else
-            database.run(patch, {json, one.after->order});
+        const Delta& delta = step.deltas[index];
+        const int position = one.either().order;
+        const QString json =
+            QString::fromUtf8(patches.isEmpty() ? encodePatch(delta, one.either().rules()) : patches[qsizetype(index)]);
+        checksum.changeCharacter(position, [&] {
+            if (!one.after)
+                database.run(remove, {position});
+            else if (delta.whole)
+                database.run(put, {position, json});
+            else
+                database.run(patch, {json, position});
+        });
     }
     if (change.stage)
-        database.run("UPDATE chronicle SET value = json_patch(value, ?) WHERE key = 'stage'",
-                     {QString::fromUtf8(compactJson(stageJson(change.stage->after, &change.stage->before)))});
+        checksum.changeStage([&] {
+            database.run("UPDATE chronicle SET value = json_patch(value, ?) WHERE key = 'stage'",
+                         {QString::fromUtf8(compactJson(stageJson(change.stage->after, &change.stage->before)))});
+        });
     for (auto portrait = change.portraits.begin(); portrait != change.portraits.end(); ++portrait)
         database.run("INSERT OR IGNORE INTO portraits VALUES (?, ?)", {portrait.key(), portrait.value()});
-    return encoded.undoData;
 }
 
 void Store::addStep(History& history, const Account& account, const Clock& clock, const QByteArray& undoData) {
@@ -173,12 +195,17 @@ void Store::addStep(History& history, const Account& account, const Clock& clock
 }
 
 void Store::append(const Change& change, const Clock& clock) {
-    write([&](History& history) { addStep(history, change.account, clock, writeRecords(change)); });
+    write([&](History& history, RunningChecksum& checksum) {
+        const Step step = stepOf(change);
+        EncodedStep encoded = encodeStep(change, step);
+        writeRecords(checksum, change, step, std::exchange(encoded.patches, {}));
+        addStep(history, change.account, clock, encoded.undoData);
+    });
 }
 
 void Store::amend(const Change& change, const Change& merged, const Clock& clock) {
-    write([&](History& history) {
-        writeRecords(change);
+    write([&](History& history, RunningChecksum& checksum) {
+        writeRecords(checksum, change, stepOf(change));
         const qint64 entry = history.kept.takeLast().entry;
         --history.done;
         m_database->run("DELETE FROM undo WHERE entry = ?", {entry});
@@ -190,15 +217,15 @@ void Store::amend(const Change& change, const Change& merged, const Clock& clock
 
 void Store::rewind(const Change& change, Direction direction) {
     const bool undo = direction == Direction::Undo;
-    write([&](History& history) {
-        writeRecords(change);
+    write([&](History& history, RunningChecksum& checksum) {
+        writeRecords(checksum, change, stepOf(change));
         m_database->run("UPDATE journal SET undone = ? WHERE entry = ?", {undo, next(direction)->entry});
         history.done += undo ? -1 : 1;
     });
 }
 
 void Store::forgetUndo() {
-    write([&](History& history) {
+    write([&](History& history, RunningChecksum& /*checksum*/) {
         m_database->run("DELETE FROM undo");
         history = {};
     });
@@ -209,9 +236,9 @@ const Store::Kept* Store::next(Direction direction) const {
     return index >= 0 && index < m_history.kept.size() ? &m_history.kept[index] : nullptr;
 }
 
-Step Store::step(const Kept& kept) const {
+Step Store::step(const Kept& kept, std::optional<Direction> only) const {
     const QByteArray data = m_database->value("SELECT data FROM undo WHERE entry = ?", {kept.entry}).toByteArray();
-    auto step = attempt([&] { return decodeStep(data); });
+    auto step = attempt([&] { return decodeStep(data, only); });
     if (!step)
         refuse(fill(Words::tr("The record of “%1” cannot be read. %2"), kept.headline, step.reason()));
     step->entry = kept.entry;

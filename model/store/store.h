@@ -1,14 +1,16 @@
 #pragma once
 
 #include "model/play/step.h"
+#include "model/store/chronicle_lock.h"
+#include "model/store/format.h"
 #include "model/store/journal.h"
 #include "model/store/load.h"
 
 #include <QDateTime>
 
-class QLockFile;
-
 namespace scarbook {
+
+class RunningChecksum;
 
 enum class Access { Read, Write };
 
@@ -16,8 +18,8 @@ enum class Access { Read, Write };
 /// Every function throws a Refusal, after which neither the file nor this object has changed.
 class Store {
 public:
-    /// Only a writer takes the lock. Puts what the file holds in `loaded`.
-    Store(const QString& path, Access access, Loaded& loaded);
+    /// Only a writer keeps the lock. Recovers from an interrupted save, and puts what the file holds in `loaded`.
+    Store(const QString& path, Access access, Loaded& loaded, std::span<const Migration> steps = migrations());
     ~Store();
 
     /// A connection belongs to the thread that made it, so a store that changes threads needs a new one.
@@ -46,12 +48,13 @@ public:
     const Kept* next(Direction direction) const;
     /// The steps that are done and still have their undo data, oldest first.
     std::span<const Kept> done() const { return {m_history.kept.data(), std::size_t(m_history.done)}; }
-    Step step(const Kept& kept) const;
+    /// With `only`, it is good for nothing but a replay in that direction, and may take far less memory.
+    Step step(const Kept& kept, std::optional<Direction> only = {}) const;
 
     QList<JournalEntry> journal(const JournalPage& page) const;
     QByteArray portrait(const QString& hash) const;
 
-    /// Refuses if the file has been deleted or replaced since it was last written.
+    /// Refuses if the file has been deleted, replaced or taken over since it was last written.
     void checkUntouched();
     /// Copies what this store has read and written, even if the file has since been deleted.
     void copyTo(const QString& path) const;
@@ -62,20 +65,21 @@ private:
         qsizetype done = 0;
     };
 
-    void write(const std::function<void(History&)>& work);
+    std::unique_ptr<Database> connect() const;
+    void write(const std::function<void(History&, RunningChecksum&)>& work);
     void checkSeal(const Database& database) const;
-    QByteArray writeRecords(const Change& change);
+    /// Without `patches`, it encodes each as it goes.
+    void writeRecords(RunningChecksum& checksum, const Change& change, const Step& step,
+                      const QList<QByteArray>& patches = {});
     void addStep(History& history, const Account& account, const Clock& clock, const QByteArray& undoData);
 
     QString m_path;
-    std::unique_ptr<QLockFile> m_lock;
+    QString m_file; ///< the same, unless a reader has migrated or recovered a copy of its own
+    std::unique_ptr<ChronicleLock> m_lock;
     std::unique_ptr<Database> m_database;
     History m_history;
     QString m_seal; ///< changed by every write, so that any other writer or file shows
     QDateTime m_modified;
 };
-
-/// Takes a chronicle's lock, which also keeps it from being overwritten while it is open elsewhere.
-std::unique_ptr<QLockFile> lockChronicle(const QString& path);
 
 } // namespace scarbook

@@ -95,6 +95,9 @@ WholeFile::WholeFile(const QString& path, IfPresent ifPresent)
     const QFileInfo old(m_destination);
     // Not a QTemporaryFile, whose permissions would keep a new file from everyone but its maker.
     m_partial.setFileName(old.dir().filePath(".scarbook-" + QUuid::createUuid().toString(QUuid::WithoutBraces)));
+    clearStrayPartials(old.path());
+    // Whatever keeps the lock from being made keeps the file from it too, and is told better there.
+    std::ignore = attempt([&] { m_busy.emplace(partialPath() + "-busy"); });
     if (!m_partial.open(NewOnly | Unbuffered))
         refuseToWrite(path, m_partial.errorString());
     if (old.exists())
@@ -148,6 +151,19 @@ void WholeFile::commit() {
         const QString cause = qt_error_string();
         refuse(fill(Words::tr("%1 was written, but the disk did not confirm it: %2."), QDir::toNativeSeparators(m_path),
                     cause));
+    }
+}
+
+void clearStrayPartials(const QString& folder) {
+    const QString pattern = ".scarbook-" + QUuid().toString(QUuid::WithoutBraces).replace(u'0', u'?');
+    const QDir place(folder);
+    for (const QString& name : place.entryList({pattern + u'*'}, QDir::Files | QDir::Hidden)) {
+        const QString partial = place.filePath(name.left(pattern.size()));
+        std::ignore = attempt([&] {
+            const ChronicleLock abandoned(partial + "-busy");
+            for (const char* ending : {"", "-journal", ".lock"})
+                QFile::remove(partial + ending);
+        });
     }
 }
 

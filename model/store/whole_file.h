@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/store/chronicle_lock.h"
+
 #include <QFile>
 
 namespace scarbook {
@@ -37,9 +39,13 @@ private:
     QString m_path;
     QString m_destination;
     IfPresent m_ifPresent;
+    std::optional<ChronicleLock> m_busy; ///< tells the partial file from one whose writer was killed
     QFile m_partial;
     QString m_failure; ///< the cause of the first write that failed
 };
+
+/// Removes the partial files of writers that were killed. Every WholeFile does so for its own folder.
+void clearStrayPartials(const QString& folder);
 
 /// Refuses to let an export, a journal or a PDF at `path` replace the chronicle that it comes from, or any other.
 void refuseOverChronicle(const QString& path, const QString& ownChronicle);

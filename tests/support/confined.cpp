@@ -48,6 +48,13 @@ QJsonObject Running::ask(const QString& line) {
     return QJsonDocument::fromJson(readLine()).object();
 }
 
+std::optional<qint64> Running::peakMemory() const {
+    if (addressesSanitized)
+        return std::nullopt;
+    const QString status = readFile(fill("/proc/%1/status", processId()));
+    return status.section("VmHWM:", 1).section("kB", 0, 0).trimmed().toLongLong() * 1024;
+}
+
 Ran Running::finish(const QByteArray& input) {
     write(input);
     closeWriteChannel();

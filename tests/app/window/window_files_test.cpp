@@ -2,10 +2,12 @@
 #include "app/window/preferences.h"
 #include "model/store/backups.h"
 #include "tests/app/window/window_rig.h"
+#include "tests/support/crash.h"
 #include "tests/support/registry.h"
 #include "widgets/track/track_widget.h"
 
 #include <QApplication>
+#include <QProcess>
 
 #include <csignal>
 
@@ -111,6 +113,36 @@ private slots:
         QTRY_VERIFY(rig.document().isWritable());
         clickLastBox(rig);
         QCOMPARE(rig["Mara"].status(), Status::Unconscious);
+    }
+
+    void anotherComputersLockIsNamedAndCanBeTakenOver() {
+        testing::WindowRig rig(m_table->file("missing.scarbook"));
+        testing::writeFile(m_table->path() + ".lock", testing::lockFromElsewhere);
+        rig.press(QKeySequence::Open);
+        rig.chooseFile(m_table->path());
+        QTRY_VERIFY(rig.window.findChild<QWidget*>("question"));
+        const auto question = rig.dialog("question");
+        QVERIFY(question.widget()->property("text").toString().contains("attic-laptop"));
+        question.click("takeOver");
+        QTRY_VERIFY(rig.window.workspace());
+        QVERIFY(rig.document().isWritable());
+    }
+
+    void aRecoveryIsTold() {
+        testing::crashWhileSaving(m_table->path());
+        const testing::WindowRig rig(m_table->path());
+        QCOMPARE(rig.document().cast().size(), 2);
+        QVERIFY(rig.banner("notice").contains(recoveryFolder(m_table->path())));
+    }
+
+    void aSessionManagerCanStartTheWindow() {
+        QProcess window;
+        window.start(SCARBOOK_PROGRAM, {"-session", "10d6_1766_42", "-name", "Scarbook", m_table->path()});
+        QTRY_VERIFY_WITH_TIMEOUT(!backupsOf(m_table->path()).isEmpty() || window.state() == QProcess::NotRunning,
+                                 60'000);
+        window.terminate();
+        QVERIFY(window.waitForFinished());
+        QCOMPARE(window.exitCode(), 0);
     }
 
     void aLostFileIsToldAtOnceAndPlayGoesOnInACopy_data() {

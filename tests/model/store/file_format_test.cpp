@@ -107,6 +107,24 @@ private slots:
         QVERIFY(testing::readFile(table.path()) == bytes);
     }
 
+    void aReaderKeepsItsMigratedCopyWhenItReconnects() {
+        testing::Table table(Contents::Sample);
+        table.close();
+        std::vector<Migration> steps(migrations().begin(), migrations().end());
+        steps.emplace_back([](const Database& database) { database.run("UPDATE journal SET headline = 'migrated'"); });
+        Loaded loaded;
+        Store store(table.path(), Access::Read, loaded, steps);
+        const auto headline = [&] { return store.journal({.size = 1}).first().headline; };
+        store.disconnect();
+        store.reconnect();
+        QCOMPARE(headline(), "migrated");
+        store.borrow([&] { QCOMPARE(headline(), "migrated"); });
+        QTest::qSleep(20); // so that the file's time changes
+        testing::writeFile(table.path(), testing::readFile(table.path()));
+        store.checkUntouched();
+        QCOMPARE(headline(), "migrated");
+    }
+
     void aReaderOfAnOlderFileLeavesItAlone() {
         testing::Table table(Contents::Sample);
         const QByteArray bytes = testing::readFile(table.path());
