@@ -102,6 +102,7 @@ void ChronicleFiles::adopt(std::unique_ptr<Document> document) {
         return;
     preferences::rememberChronicle(m_document->path());
     connect(m_document.get(), &Document::fileFailed, this, &ChronicleFiles::tellFileFailed);
+    connect(m_document.get(), &Document::fileLost, this, &ChronicleFiles::tellFileLost);
     m_document->setWaiter([this](const std::function<void()>& work) {
         runWithProgress(
             m_window, tr("Saving…"), [&](const ReportProgress& /*report*/) { work(); }, Cancellable::No);
@@ -180,13 +181,28 @@ void ChronicleFiles::tellUnopened(const QString& path, const QString& reason) {
     m_banner->tell(Banner::Tone::Trouble, reason, offers);
 }
 
+QList<Banner::Offer> ChronicleFiles::waysOn() {
+    const QString path = m_document->path();
+    if (QFileInfo::exists(path))
+        return {copyOffer(), {tr("Open the File Again"), "reopen", [this, path] { open(path); }}};
+    return {copyOffer(), {tr("Find the File…"), "findFile", [this] { chooseOpen(); }}};
+}
+
+void ChronicleFiles::tellFileLost(const QString& reason) {
+    // A write may have found that out first, and then something was not saved.
+    if (m_banner->text().startsWith(reason))
+        return;
+    m_failure = fill(tr("%1 Every action until then was saved in it, but no more can be."), reason);
+    m_banner->tell(Banner::Tone::Trouble, m_failure, waysOn());
+    if (!m_failureBox || m_failureBox->isHidden())
+        m_failureBox = interrupt(m_window, tr("The File Is Gone or Replaced"), m_failure, waysOn());
+}
+
 void ChronicleFiles::tellFileFailed(const QString& reason, Cause cause) {
     const QString text = fill(
         tr("%1 The screen shows what was saved. Text typed since then stays there until it can be saved."), reason);
-    QList<Banner::Offer> offers{copyOffer()};
-    if (const QString path = m_document->path(); QFileInfo::exists(path))
-        offers.append({tr("Open the File Again"), "reopen", [this, path] { open(path); }});
     // Unsaved text is tried again and again, which must not replace a button under the pointer.
+    const QList<Banner::Offer> offers = waysOn();
     if (m_banner->text() != text)
         m_banner->tell(Banner::Tone::Trouble, text, offers);
     m_failure = text;

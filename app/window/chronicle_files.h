@@ -51,10 +51,12 @@ private:
     void tellRecovery(const Recovery& recovery);
     void tellUnopened(const QString& path, const QString& reason);
     void tellFileFailed(const QString& reason, Cause cause);
+    void tellFileLost(const QString& reason);
     void backUp();
     bool copy(const QString& from, const QString& to);
     void askForPath(const QString& title, const QString& name, const std::function<void(const QString&)>& use);
     Banner::Offer copyOffer();
+    QList<Banner::Offer> waysOn();
 
     QWidget* m_window;
     Banner* m_banner;

@@ -97,6 +97,7 @@ void MainWindow::attach() {
         connect(document, &Document::fileFailed, this,
                 [this] { m_saved->setText(tr("The last change was not saved")); });
         connect(&m_workspace->sheet->typing(), &Typing::caughtUp, this, &MainWindow::showState);
+        connect(document, &Document::fileLost, this, [this] { m_saved->setText(tr("The file is gone or replaced")); });
         connect(m_workspace->roster, &RosterPanel::addRequested, this, &MainWindow::addCharacter);
         m_workspace->sheet->focusTrack();
         for (const Typed& typed : std::exchange(m_stranded, {})) {

@@ -215,7 +215,9 @@ void Document::watchFile() {
     connect(settled, &QTimer::timeout, this, [this, watcher, settled] {
         if (isBusy())
             settled->start();
-        else if (checkFile() && watcher->files().isEmpty())
+        else if (const auto untouched = attempt([&] { m_store->checkUntouched(); }); !untouched)
+            emit fileLost(untouched.reason());
+        else if (watcher->files().isEmpty())
             watcher->addPath(path());
     });
 }

@@ -97,7 +97,7 @@ public:
     Result<> saveCopy(const QString& path);
     /// Writes what is on screen as a new chronicle, without the journal. For when the file is beyond copying.
     Result<> rescueTo(const QString& path) const;
-    /// From now on, reports through `fileFailed` as soon as the file is deleted or replaced.
+    /// From now on, reports through `fileLost` as soon as the file is moved, deleted or replaced.
     void watchFile();
 
     /// Runs its argument on another thread and waits for it, throwing whatever it throws.
@@ -108,8 +108,10 @@ public:
 signals:
     /// After every commit, undo and redo. `change.characters` are the rows touched.
     void changed(const scarbook::Change& change, scarbook::Cause cause, const scarbook::Actor& actor);
-    /// A write failed, or the file went away. Nothing has changed.
+    /// A write failed, or found the file gone. Nothing has changed.
     void fileFailed(const QString& reason, scarbook::Cause cause);
+    /// The file went away between writes, so everything until then was saved in it.
+    void fileLost(const QString& reason);
     /// The rules refused something of the storyteller's. Anyone else hears of it only in their reply.
     void refused(const QString& reason);
     /// See `endTyping`.

@@ -167,6 +167,19 @@ private slots:
         QCOMPARE(rig.banner("notice").contains("only in the lost file"), !deleted);
     }
 
+    void aMovedFileIsNotCalledUnsavedAndCanBeFollowed() {
+        testing::WindowRig rig(m_table->path());
+        clickLastBox(rig);
+        QVERIFY(QFile::rename(m_table->path(), m_table->file("moved.scarbook")));
+        QTRY_VERIFY(rig.banner("notice").contains("Every action until then was saved"));
+        QVERIFY(!rig.hand.text("saved").contains("not saved"));
+        rig.dialog("question").click("findFile");
+        rig.chooseFile(m_table->file("moved.scarbook"));
+        QTRY_VERIFY(rig.window.workspace() && rig.document().title() == "moved");
+        QCOMPARE(rig["Mara"].status(), Status::Unconscious);
+        QVERIFY(!QFile::exists(m_table->path() + ".lock"));
+    }
+
     void textBeingTypedSurvivesClosingAndTheLayoutIsRemembered() {
         {
             testing::WindowRig rig(m_table->path());

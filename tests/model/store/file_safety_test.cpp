@@ -111,6 +111,7 @@ private slots:
         const Chronicle shown = table.chronicle();
         Document& document = table.document();
         QSignalSpy failures(&document, &Document::fileFailed);
+        QSignalSpy losses(&document, &Document::fileLost);
         document.watchFile();
 
         testing::Table other;
@@ -126,10 +127,11 @@ private slots:
         if (inPlace)
             testing::writeFile(table.path(), put);
 
-        QTRY_COMPARE(failures.size(), 1);
+        QTRY_COMPARE(losses.size(), 1);
+        QCOMPARE(failures.size(), 0);
         QVERIFY(!document.perform(NewScene()));
         QVERIFY(!document.undo());
-        QCOMPARE(failures.size(), 3);
+        QCOMPARE(failures.size(), 2);
         QVERIFY(table.chronicle() == shown);
         QVERIFY(how == "deleted" || how == "moved" ? !QFile::exists(table.path())
                                                    : testing::readFile(table.path()) == put);
