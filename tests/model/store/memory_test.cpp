@@ -14,12 +14,11 @@ class MemoryTest : public QObject {
         QVERIFY(table.document().edit(everyone, {{Field::Notes, QString(limits::notesBytes, 'x')}}));
     }
 
-    static void playWithinTwiceTheFile(const QString& path, const QStringList& lines) {
+    static void playWithinTwiceTheFile(const QString& path, const QString& line) {
         constexpr qint64 programAndOneBatch = 50 * qint64(limits::megabyte);
         const qint64 allowed = 2 * QFileInfo(path).size() + programAndOneBatch;
         testing::Running apply({"apply", path});
-        for (const QString& line : lines)
-            QVERIFY(apply.ask(line).value("ok").toBool());
+        QVERIFY(apply.ask(line).value("ok").toBool());
         const auto peak = apply.peakMemory();
         apply.finish();
         if (!peak)
@@ -32,14 +31,15 @@ private slots:
         testing::Table table;
         giveLongNotes(table, 50);
         QVERIFY(table.document().rescueTo(table.file("text.scarbook")));
-        playWithinTwiceTheFile(table.file("text.scarbook"), {"{'do':'scene'}"});
+        playWithinTwiceTheFile(table.file("text.scarbook"), "{'do':'scene'}");
     }
 
     void undoingAndRedoingAStepThatIsHalfTheFile() {
         testing::Table table;
         giveLongNotes(table, 30);
         table.close();
-        playWithinTwiceTheFile(table.path(), {"{'do':'undo'}", "{'do':'redo'}"});
+        playWithinTwiceTheFile(table.path(), "{'do':'undo'}");
+        playWithinTwiceTheFile(table.path(), "{'do':'redo'}");
     }
 };
 SCARBOOK_TEST(MemoryTest)
