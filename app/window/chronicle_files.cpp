@@ -8,9 +8,10 @@
 #include "widgets/controls/plain_text.h"
 #include "widgets/controls/progress.h"
 
+#include <QDesktopServices>
 #include <QDir>
-#include <QLockFile>
 #include <QMessageBox>
+#include <QUrl>
 
 namespace scarbook {
 namespace {
@@ -63,6 +64,7 @@ Result<std::unique_ptr<Document>> ChronicleFiles::load(const Read& read) {
         std::optional<Document::Opened> opened;
         const auto work = [&](const ReportProgress& /*report*/) { opened = read().orRefuse(); };
         runWithProgress(m_window, tr("Opening the chronicle…"), work, Cancellable::No);
+        m_recovery = opened->loaded.recovery;
         return Document::adopt(std::move(*opened)).orRefuse();
     });
 }
@@ -100,6 +102,7 @@ void ChronicleFiles::adopt(std::unique_ptr<Document> document) {
         return;
     preferences::rememberChronicle(m_document->path());
     connect(m_document.get(), &Document::fileFailed, this, &ChronicleFiles::tellFileFailed);
+    connect(m_document.get(), &Document::fileLost, this, &ChronicleFiles::tellFileLost);
     m_document->setWaiter([this](const std::function<void()>& work) {
         runWithProgress(
             m_window, tr("Saving…"), [&](const ReportProgress& /*report*/) { work(); }, Cancellable::No);
@@ -115,12 +118,22 @@ void ChronicleFiles::adopt(std::unique_ptr<Document> document) {
         backUp();
     });
 
+    if (!m_recovery.note.isEmpty())
+        tellRecovery(m_recovery);
     if (const QStringList& unreadable = m_document->unreadable(); !unreadable.isEmpty())
         m_banner->tell(Banner::Tone::Trouble,
                        fill(tr("%n character(s) could not be read, and (stays|stay) in the file untouched.\n%1",
                                nullptr, int(unreadable.size())),
                             unreadable.mid(0, 3).join(u'\n')),
                        {{tr("Restore from Backup…"), "offerBackup", [this] { chooseBackup(m_document->path()); }}});
+}
+
+void ChronicleFiles::tellRecovery(const Recovery& recovery) {
+    QList<Banner::Offer> offers;
+    if (!recovery.keptIn.isEmpty())
+        offers.append({tr("Show the Folder"), "showKept",
+                       [folder = recovery.keptIn] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); }});
+    m_banner->tell(Banner::Tone::Notice, recovery.note, offers);
 }
 
 void ChronicleFiles::backUp() {
@@ -145,11 +158,20 @@ void ChronicleFiles::offerReadOnly(const QString& path, const QString& reason) {
         if (!readable)
             return tellUnopened(path, readable.reason());
         adopt(std::move(*readable));
-        m_banner->tell(Banner::Tone::Notice, tr("This chronicle is open read-only: you can look, print and export."),
+        const QString text = tr("This chronicle is open read-only: you can look, print and export.");
+        m_banner->tell(Banner::Tone::Notice, QStringList{text, m_recovery.note}.join(u'\n').trimmed(),
                        {copyOffer(), {tr("Try to Open for Writing"), "reopen", [this, path] { open(path); }}});
     };
-    askWhatNext(m_window, tr("Cannot Change This Chronicle"), reason,
-                {{tr("Open Read-Only"), "readOnly", openReadOnly}});
+    QList<Banner::Offer> offers{{tr("Open Read-Only"), "readOnly", openReadOnly}};
+    if (canTakeOverLock(path))
+        offers.append({tr("Take It Over"), "takeOver", [this, path] { takeOver(path); }});
+    askWhatNext(m_window, tr("Cannot Change This Chronicle"), reason, offers);
+}
+
+void ChronicleFiles::takeOver(const QString& path) {
+    if (const auto taken = takeOverLock(path); !taken)
+        return showMessage(m_window, tr("Cannot Change This Chronicle"), taken.reason());
+    open(path);
 }
 
 void ChronicleFiles::tellUnopened(const QString& path, const QString& reason) {
@@ -159,13 +181,28 @@ void ChronicleFiles::tellUnopened(const QString& path, const QString& reason) {
     m_banner->tell(Banner::Tone::Trouble, reason, offers);
 }
 
+QList<Banner::Offer> ChronicleFiles::waysOn() {
+    const QString path = m_document->path();
+    if (QFileInfo::exists(path))
+        return {copyOffer(), {tr("Open the File Again"), "reopen", [this, path] { open(path); }}};
+    return {copyOffer(), {tr("Find the File…"), "findFile", [this] { chooseOpen(); }}};
+}
+
+void ChronicleFiles::tellFileLost(const QString& reason) {
+    // A write may have found that out first, and then something was not saved.
+    if (m_banner->text().startsWith(reason))
+        return;
+    m_failure = fill(tr("%1 Every action until then was saved in it, but no more can be."), reason);
+    m_banner->tell(Banner::Tone::Trouble, m_failure, waysOn());
+    if (!m_failureBox || m_failureBox->isHidden())
+        m_failureBox = interrupt(m_window, tr("The File Is Gone or Replaced"), m_failure, waysOn());
+}
+
 void ChronicleFiles::tellFileFailed(const QString& reason, Cause cause) {
     const QString text = fill(
         tr("%1 The screen shows what was saved. Text typed since then stays there until it can be saved."), reason);
-    QList<Banner::Offer> offers{copyOffer()};
-    if (const QString path = m_document->path(); QFileInfo::exists(path))
-        offers.append({tr("Open the File Again"), "reopen", [this, path] { open(path); }});
     // Unsaved text is tried again and again, which must not replace a button under the pointer.
+    const QList<Banner::Offer> offers = waysOn();
     if (m_banner->text() != text)
         m_banner->tell(Banner::Tone::Trouble, text, offers);
     m_failure = text;
