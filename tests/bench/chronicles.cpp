@@ -69,8 +69,12 @@ void fillJournal(const QString& path, const QString& sample, int entries) {
 } // namespace
 
 Chronicles makeChronicles(const QDir& folder) {
-    Chronicles files{folder, folder.filePath("sample.scarbook"), folder.filePath("small.scarbook"),
-                     folder.filePath("large.scarbook"), folder.filePath("affected.scarbook"), folder.filePath("powerful.scarbook")};
+    Chronicles files{folder,
+                     folder.filePath("sample.scarbook"),
+                     folder.filePath("small.scarbook"),
+                     folder.filePath("large.scarbook"),
+                     folder.filePath("affected.scarbook"),
+                     folder.filePath("powerful.scarbook")};
     createChronicle(files.sample, Contents::Sample).orRefuse();
     const auto sample = Document::open(files.sample, Access::Read).orRefuse();
     writeCast(files.small, sample->cast(), 10);

@@ -35,14 +35,17 @@ double bareConvolution(int dice) {
 
 /// Every one of the effects bears on the attack, and has a formula to work out.
 double attackAmongEffectsMs() {
-    const QJsonObject power = parseObject(R"json({"kind": "power", "name": "Surfeit", "discipline": "potence", "level": 1,
+    const QJsonObject power =
+        parseObject(R"json({"kind": "power", "name": "Surfeit", "discipline": "potence", "level": 1,
         "use": {"do": [{"stacks": true, "begin": [
             {"modifier": "min(1, BP - 1)", "if": "hit(melee)"},
             {"deal": "add", "amount": "max(2, Blood)", "if": "not target.mortal"},
             {"take": "armor", "amount": "BP1", "if": "not hit(fire)"}]}]}})json");
     Chronicle chronicle;
     Dice dice;
-    const auto play = [&](const Action& action) { applyChange(chronicle, resolve(chronicle, action, dice).orRefuse()); };
+    const auto play = [&](const Action& action) {
+        applyChange(chronicle, resolve(chronicle, action, dice).orRefuse());
+    };
     play(SetHomebrew{{power}});
     for (const QString name : {"Attacker", "Target"}) {
         const Add add{Rules::Harm, {{Field::Name, name}, {Field::Powers, QStringList{"surfeit"}}}};
@@ -52,7 +55,8 @@ double attackAmongEffectsMs() {
     }
     if (chronicle.cast[1].running.size() != 20)
         refuse("The effects did not stack.");
-    const Attack attack{chronicle.cast[0].id, chronicle.cast[1].id, BookWeapon{"knife"}, HarmAttack{.dice = Faces{5, 5}}};
+    const Attack attack{chronicle.cast[0].id, chronicle.cast[1].id, BookWeapon{"knife"},
+                        HarmAttack{.dice = Faces{5, 5}}};
     return medianMs(1001, [&] {
         resolve(chronicle, attack, dice).orRefuse();
         oddsOf(chronicle, attack).orRefuse();

@@ -125,7 +125,8 @@ void benchWindow(const Chronicles& files) {
 void benchDowntime(const Chronicles& files) {
     const double baseline = bareRewriteMs(files);
     std::vector<double> withEffects(7);
-    std::ranges::generate(withEffects, [affected = std::make_shared<OpenWindow>(files.affected)] { return affected->weekPreviewMs(); });
+    std::ranges::generate(
+        withEffects, [affected = std::make_shared<OpenWindow>(files.affected)] { return affected->weekPreviewMs(); });
     const OpenWindow large(files.large);
     Document& document = large.window.workspace()->document;
     auto* apply = large.find<QWidget>("applyDowntime");

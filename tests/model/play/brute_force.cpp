@@ -95,8 +95,8 @@ void checkOddsOfAnyAttack(const Chronicle& chronicle) {
     if (attacker.health())
         attack.options = HealthAttack{.defense = anyNumber(0, 2)};
     else
-        attack.options = HarmAttack{.edge = anyFlag() ? std::optional(Edge(anyNumber(0, 1))) : std::nullopt,
-                                    .extraHarm = anyFlag()};
+        attack.options =
+            HarmAttack{.edge = anyFlag() ? std::optional(Edge(anyNumber(0, 1))) : std::nullopt, .extraHarm = anyFlag()};
     const auto plan = planAttack(chronicle, attack);
     RC_PRE(bool(plan));
 

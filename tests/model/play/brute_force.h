@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/change/action.h"
 #include "model/cast/chronicle.h"
+#include "model/change/action.h"
 
 // Playing without a file, for properties that resolve thousands of actions.
 namespace scarbook::testing {
@@ -11,7 +11,8 @@ Chronicle chronicleOf(std::vector<Character> characters);
 void playOn(Chronicle& chronicle, const Action& action);
 
 bool sameChance(double one, double other);
-/// Inside a property: the odds of the first character's attack on the second are what every fall of the dice adds up to.
+/// Inside a property: the odds of the first character's attack on the second are what every fall of the dice adds up
+/// to.
 void checkOddsOfAnyAttack(const Chronicle& chronicle);
 
 } // namespace scarbook::testing

@@ -67,7 +67,9 @@ private slots:
     }
 
     void refusesDiceThatNoTableRolled() {
-        const auto refusal = [](const Faces& faces) { return attempt([&] { Dice().move({RollKind::Move}, 0, {}, faces); }).reason(); };
+        const auto refusal = [](const Faces& faces) {
+            return attempt([&] { Dice().move({RollKind::Move}, 0, {}, faces); }).reason();
+        };
         QCOMPARE(refusal({1, 2, 3}), "This roll takes 2 dice, not 3.");
         QCOMPARE(refusal({7, 1}), "A d6 cannot show 7.");
         QCOMPARE(refusal({0, 1}), "A d6 cannot show 0.");

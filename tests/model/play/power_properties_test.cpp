@@ -18,24 +18,42 @@ Vocabulary wholeVocabulary() {
         {"if", {"'1'", "'1'", "'hit(melee)'", "'target.mortal'", "'Hunger > 2'", "'full'", "'not running()'"}},
         {"type", {"'superficial'", "'aggravated'"}},
         {"edge", {"'advantage'", "'disadvantage'"}},
-        {"until", {"'until':'scene'", "'until':'slumber'", "'until':'ended'", "'until':'roll'", "'until':'hit'",
-                   "'turns':2", "'nights':3", "'scenes':30"}},
-        {"moment", {"'hurt'", "'hit'", "'kill'", "'attack'", "'roll'", "'use'", "'heal'", "'hunger'", "'turn'",
-                    "'scene-end'", "'slumber'", "'wake'", "'end'"}},
+        {"until",
+         {"'until':'scene'", "'until':'slumber'", "'until':'ended'", "'until':'roll'", "'until':'hit'", "'turns':2",
+          "'nights':3", "'scenes':30"}},
+        {"moment",
+         {"'hurt'", "'hit'", "'kill'", "'attack'", "'roll'", "'use'", "'heal'", "'hunger'", "'turn'", "'scene-end'",
+          "'slumber'", "'wake'", "'end'"}},
         {"effect",
-         {"'modifier':$amount", "'modifier':-1,'against':true", "'edge':$edge", "'countsAs':'10+','result':'7-9'",
-          "'missBelow':9", "'number':'max-hp','add':2", "'number':'slumber-healing','add':$amount",
-          "'number':'unarmed-base','set':3", "'deal':'add','amount':$amount", "'deal':'multiply','amount':2",
-          "'deal':'extra','amount':$amount,'type':$type", "'deal':'extra','dice':1,'type':'aggravated'",
-          "'deal':'aggravate'", "'deal':'pierce','amount':1", "'deal':'kill'", "'take':'more','amount':1",
-          "'take':'immune','type':$type", "'take':'soften','amount':$amount", "'take':'armor','amount':$amount",
-          "'take':'halve','least':1", "'take':'less','amount':1", "'take':'survive'", "'state':'no-healing'"}},
+         {"'modifier':$amount",
+          "'modifier':-1,'against':true",
+          "'edge':$edge",
+          "'countsAs':'10+','result':'7-9'",
+          "'missBelow':9",
+          "'number':'max-hp','add':2",
+          "'number':'slumber-healing','add':$amount",
+          "'number':'unarmed-base','set':3",
+          "'deal':'add','amount':$amount",
+          "'deal':'multiply','amount':2",
+          "'deal':'extra','amount':$amount,'type':$type",
+          "'deal':'extra','dice':1,'type':'aggravated'",
+          "'deal':'aggravate'",
+          "'deal':'pierce','amount':1",
+          "'deal':'kill'",
+          "'take':'more','amount':1",
+          "'take':'immune','type':$type",
+          "'take':'soften','amount':$amount",
+          "'take':'armor','amount':$amount",
+          "'take':'halve','least':1",
+          "'take':'less','amount':1",
+          "'take':'survive'",
+          "'state':'no-healing'"}},
         {"change", {"{$effect,'if':$if}"}},
         {"rule", {"$change", "$change", "{'on':$moment,'do':[$step]}"}},
         {"step",
          {"{'harm':$amount,'type':$type}", "{'harm':$amount,'type':$type,'to':'target'}", "{'heal':$amount}",
-          "{'hunger':1}", "{'hunger':-1}", "{'tempHp':$amount}", "{'hold':2}", "{'end':true}", "{'begin':[$rule],$until}",
-          "{'begin':[$rule,$rule],$until}", "{'begin':[$rule],$until,'to':'target'}"}},
+          "{'hunger':1}", "{'hunger':-1}", "{'tempHp':$amount}", "{'hold':2}", "{'end':true}",
+          "{'begin':[$rule],$until}", "{'begin':[$rule,$rule],$until}", "{'begin':[$rule],$until,'to':'target'}"}},
         {"entry",
          {"'kind':'power','discipline':'potence','level':1,'passive':[$rule],'use':{'checks':1,'do':[$step],"
           "'target':{'optional':true},'roll':{'stat':'blood'},'7+':[$step],'10+':{'text':'Well.','do':[$step]},"
@@ -63,11 +81,11 @@ QStringList anyBeginning(const Vocabulary& words) {
     QStringList lines{anyText(words, "{'do':'homebrew','entries':[{'name':'P',$entry},{'name':'Q',$entry},"
                                      "{'name':'R',$entry}]}")};
     for (const char* name : {"A", "B", "C"}) {
-        const QString sheet = testing::anyNumber(0, 3) == 0
-                                  ? "'rules':'health','lethal':1"
-                                  : fill("'rules':'harm','powers':['p','q','r'],'kind':'%1','blood':%2,'superficial':1",
-                                         testing::anyOf(QStringList{"kindred", "kindred", "ghoul"}),
-                                         testing::anyNumber(0, 3));
+        const QString sheet =
+            testing::anyNumber(0, 3) == 0
+                ? "'rules':'health','lethal':1"
+                : fill("'rules':'harm','powers':['p','q','r'],'kind':'%1','blood':%2,'superficial':1",
+                       testing::anyOf(QStringList{"kindred", "kindred", "ghoul"}), testing::anyNumber(0, 3));
         lines.append(anyText(words, fill("{'do':'add','character':{'name':'%1',%2}}", name, sheet)));
     }
     return lines;
@@ -176,7 +194,8 @@ private slots:
             words["echo"] = QStringList{"{'harm':1,'type':'superficial'}", "{'heal':1}", "{'hunger':1},{'hunger':-1}",
                                         "{'harm':1,'type':'superficial','to':'target'}"};
             const Chronicle chronicle = anyChronicleWithEffects(words);
-            const auto change = resolveLine(chronicle, "{'do':'damage','who':['A','B','C'],'amount':1,'source':'blade'}");
+            const auto change =
+                resolveLine(chronicle, "{'do':'damage','who':['A','B','C'],'amount':1,'source':'blade'}");
             RC_PRE(bool(change));
             RC_ASSERT(change->events.size() < 10'000U);
             longest = std::max(longest, qsizetype(change->events.size()));

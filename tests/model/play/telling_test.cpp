@@ -28,7 +28,11 @@ private slots:
         testing::Table table;
         const QUuid thug = table.add("'name':'Thug','rules':'harm'");
         const QUuid mara = table.add("'name':'Mara','rules':'harm','bloodPotency':3,'powers':['defy-bane']");
-        Attack attack{.who = thug, .target = mara, .weapon = BookWeapon{"knife"}, .options = HarmAttack(), .modifier = 8,
+        Attack attack{.who = thug,
+                      .target = mara,
+                      .weapon = BookWeapon{"knife"},
+                      .options = HarmAttack(),
+                      .modifier = 8,
                       .type = DamageType::Aggravated};
         int differing = 0;
         for (quint32 seed = 0; seed < 10; ++seed) {

@@ -11,10 +11,18 @@ private slots:
         testing::Table table;
         table.add("'name':'A','rules':'harm','bloodPotency':3,'blood':-1,'superficial':2,'powers':['toughness']");
         const QList<std::pair<const char*, int>> formulas{
-            {"1 + 2 * BP", 7},           {"(1 + 2) * BP", 9},    {"5 - 2 - 1", 2},
-            {"-Blood", 1},               {"max(1, Blood)", 1},   {"half(BP) + halfUp(BP)", 3},
-            {"if(mortal, 1, HP)", 10},   {"not mortal and BP >= 3", 1}, {"has(toughness) + has(prowess)", 1},
-            {"target.BP", 0},            {"0 or 1 and 0", 0},    {"BP != 3", 0},
+            {"1 + 2 * BP", 7},
+            {"(1 + 2) * BP", 9},
+            {"5 - 2 - 1", 2},
+            {"-Blood", 1},
+            {"max(1, Blood)", 1},
+            {"half(BP) + halfUp(BP)", 3},
+            {"if(mortal, 1, HP)", 10},
+            {"not mortal and BP >= 3", 1},
+            {"has(toughness) + has(prowess)", 1},
+            {"target.BP", 0},
+            {"0 or 1 and 0", 0},
+            {"BP != 3", 0},
         };
         const Situation situation(table["A"], noSetting());
         for (const auto& [text, value] : formulas)

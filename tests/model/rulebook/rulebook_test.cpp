@@ -82,7 +82,8 @@ private slots:
             QCOMPARE(unread, QStringList());
             if (const auto* power = entry->as<PowerFacts>())
                 for (const QString& id : power->prerequisites)
-                    QVERIFY2(book.findNamed({EntryKind::Power, EntryKind::Perk, EntryKind::Discipline}, id), qPrintable(id));
+                    QVERIFY2(book.findNamed({EntryKind::Power, EntryKind::Perk, EntryKind::Discipline}, id),
+                             qPrintable(id));
         }
     }
 
@@ -123,7 +124,9 @@ private slots:
         QFETCH(QString, key);
         testing::Table table;
         const QString error =
-            table.ask("{'do':'homebrew','entries':[{'kind':'perk','name':'Good'},{'kind':'power','name':'Bad'," + fields + "}]}")
+            table
+                .ask("{'do':'homebrew','entries':[{'kind':'perk','name':'Good'},{'kind':'power','name':'Bad'," +
+                     fields + "}]}")
                 .value("error")
                 .toString();
         QVERIFY2(error.contains("“bad”") && error.contains(key), qPrintable(error));
