@@ -1,5 +1,6 @@
 #include "app/window/question.h"
 
+#include "widgets/controls/reading_order.h"
 #include "widgets/theme/theme.h"
 
 #include <QApplication>
@@ -49,7 +50,7 @@ private:
 
 QMessageBox* askWhatNext(QWidget* window, const QString& title, const QString& text,
                          const QList<Banner::Offer>& offers) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Cancel, window);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, title, inReadingOrder(text), QMessageBox::Cancel, window);
     box->setObjectName("question");
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
