@@ -13,7 +13,7 @@ private slots:
         const QStringList rooms{"core",   "rulebook", "effects", "health", "harm",    "cast",
                                 "change", "rolls",    "wounds",  "powers", "combat",  "healing",
                                 "time",   "play",     "history", "store",  "document"};
-        const QRegularExpression include(R"(#include "model/(\w+)/)");
+        const QRegularExpression include("#include .model/([a-z]+)/");
         const QDir model(testing::dataFile("../../model"));
         QCOMPARE(model.entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), rooms.size());
         for (qsizetype place = 0; place < rooms.size(); ++place) {
