@@ -55,15 +55,18 @@ public:
         const Marks marks = character().body().marks;
         const int hunger = character().harm() ? character().harm()->hunger : 0;
         // Night by night while effects count them or answer them, and otherwise by arithmetic.
-        while (from < to && isEventful()) {
+        for (bool first = true; from < to; first = false) {
+            const bool answersNights = !first && hasTrigger(character(), {Moment::Slumbers, Moment::Wakes});
+            const std::optional<Character> before = answersNights ? std::optional(character()) : std::nullopt;
+            const qsizetype earlierEvents = std::ssize(m_draft.change().events);
+            if (!first)
+                beginHour();
             const qint64 next = std::min(nextTurningPoint(from), to);
-            const bool steady = !passEventfully(from, next) && next - from == hoursPerDay;
-            // A whole night that changed nothing will be followed by others like it.
+            pass(from, next);
+            // A whole night that changed nothing, and not by luck, will be followed by others like it.
+            const bool steady = before && next - from == hoursPerDay && next % hoursPerDay == 0 &&
+                                isAsBefore(*before) && !hasRolledSince(earlierEvents);
             from = steady ? to - to % hoursPerDay : next;
-        }
-        if (from < to) {
-            endLaterScene();
-            passPlainly(from, to);
         }
         recordWhatTimeDid(marks, hunger);
     }
@@ -71,27 +74,26 @@ public:
 private:
     const Character& character() const { return m_draft.get(m_who); }
 
-    bool isEventful() const {
-        return std::ranges::any_of(
-                   character().running,
-                   [](const Effect& one) { return one.countsNights() || one.until == Until::Scenes; }) ||
-               hasTrigger(character(), {Moment::Slumbers, Moment::Wakes});
-    }
-
-    /// What began on the way, as on waking, lasts no longer than it would have if time had stopped there.
-    void endLaterScene() {
-        if (m_firstHour)
-            return;
+    /// Each hour is a scene, so that it is all one whether time stops on the way or not.
+    void beginHour() {
         endEffects(m_draft, m_who, &Effect::endsWithScene);
+        countDown(m_draft, m_who, Until::Scenes);
         runTriggers(m_draft);
     }
 
-    /// The next dusk or, if it comes first, the end of an effect that counts scenes, for which an hour is a scene.
+    /// How far arithmetic alone can go: to the next hour in which an effect ends, or dusk if that matters.
     qint64 nextTurningPoint(qint64 from) const {
-        qint64 next = from - from % hoursPerDay + hoursPerDay;
-        for (const Effect& effect : character().running)
-            if (effect.until == Until::Scenes)
-                next = std::min(next, from + effect.length + (m_firstHour ? 1 : 0));
+        const qint64 dusk = from - from % hoursPerDay + hoursPerDay;
+        qint64 next =
+            hasTrigger(character(), {Moment::Slumbers, Moment::Wakes}) ? dusk : std::numeric_limits<qint64>::max();
+        for (const Effect& effect : character().running) {
+            if (effect.endsWithScene())
+                next = from + 1;
+            else if (effect.until == Until::Scenes)
+                next = std::min(next, from + effect.length);
+            else if (effect.countsNights())
+                next = std::min(next, dusk);
+        }
         return next;
     }
 
@@ -149,30 +151,32 @@ private:
         runTriggers(m_draft);
     }
 
-    /// Up to the next dusk at most. Returns whether anything changed, or with other dice might have.
-    bool passEventfully(qint64 from, qint64 to) {
+    /// Up to a turning point at most.
+    void pass(qint64 from, qint64 to) {
+        countDown(m_draft, m_who, Until::Scenes, to - from - 1);
         const bool dusk = to % hoursPerDay == 0;
-        const bool triggered = dusk && hasTrigger(character(), {Moment::Slumbers, Moment::Wakes});
-        const std::optional<Character> before = triggered ? std::optional(character()) : std::nullopt;
-        const auto& events = m_draft.change().events;
-        const qsizetype earlier = std::ssize(events);
-        endLaterScene();
-        if (triggered)
+        const bool answered = dusk && hasTrigger(character(), {Moment::Slumbers, Moment::Wakes});
+        // What a slumber sets off comes before its healing, but after the hours that led up to it.
+        const qint64 lastHour = answered ? to - 1 : from;
+        if (lastHour > from)
+            passPlainly(from, lastHour);
+        if (answered)
             happen(Moment::Slumbers);
-        passPlainly(from, to);
-        // The first hour's scene was counted as the old scene ended.
-        countDown(m_draft, m_who, Until::Scenes, to - from - (std::exchange(m_firstHour, false) ? 1 : 0));
+        passPlainly(lastHour, to);
         if (dusk) {
             endEffects(m_draft, m_who, [](const Effect& effect) { return effect.until == Until::Slumber; });
             countDown(m_draft, m_who, Until::Nights);
+            runTriggers(m_draft);
         }
-        runTriggers(m_draft);
-        if (triggered)
+        if (answered)
             happen(Moment::Wakes);
-        return !before || !isAsBefore(*before) ||
-               std::any_of(events.begin() + earlier, events.end(), [](const Event& event) {
-                   return std::holds_alternative<Rolled>(event) || std::holds_alternative<HungerChecked>(event);
-               });
+    }
+
+    bool hasRolledSince(qsizetype earlierEvents) const {
+        const auto& events = m_draft.change().events;
+        return std::any_of(events.begin() + earlierEvents, events.end(), [](const Event& event) {
+            return std::holds_alternative<Rolled>(event) || std::holds_alternative<HungerChecked>(event);
+        });
     }
 
     /// But for the serials of effects that begin anew each night.
@@ -197,7 +201,6 @@ private:
     Draft& m_draft;
     QUuid m_who;
     const Advance& m_action;
-    bool m_firstHour = true;
 };
 
 } // namespace

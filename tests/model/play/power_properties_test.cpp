@@ -49,11 +49,12 @@ Vocabulary wholeVocabulary() {
           "'take':'survive'",
           "'state':'no-healing'"}},
         {"change", {"{$effect,'if':$if}"}},
-        {"rule", {"$change", "$change", "{'on':$moment,'do':[$step]}"}},
-        {"step",
+        {"rule",
+         {"$change", "$change", "{'on':$moment,'do':[$act]}", "{'on':$moment,'do':[{'begin':[$change],$until}]}"}},
+        {"act",
          {"{'harm':$amount,'type':$type}", "{'harm':$amount,'type':$type,'to':'target'}", "{'heal':$amount}",
-          "{'hunger':1}", "{'hunger':-1}", "{'tempHp':$amount}", "{'hold':2}", "{'end':true}",
-          "{'begin':[$rule],$until}", "{'begin':[$rule,$rule],$until}", "{'begin':[$rule],$until,'to':'target'}"}},
+          "{'hunger':1}", "{'hunger':-1}", "{'tempHp':$amount}", "{'hold':2}", "{'end':true}"}},
+        {"step", {"$act", "$act", "{'begin':[$rule,$rule],$until}", "{'begin':[$rule],$until,'to':'target'}"}},
         {"entry",
          {"'kind':'power','discipline':'potence','level':1,'passive':[$rule],'use':{'checks':1,'do':[$step],"
           "'target':{'optional':true},'roll':{'stat':'blood'},'7+':[$step],'10+':{'text':'Well.','do':[$step]},"
@@ -171,7 +172,7 @@ private slots:
             // Each part begins a scene of its own, and characters pass their time one after another.
             Vocabulary words = wholeVocabulary();
             words["moment"] = QStringList{"'slumber'", "'wake'", "'end'", "'hurt'"};
-            words["step"].removeIf([](const QString& step) { return step.contains("'to'"); });
+            words["act"].removeIf([](const QString& act) { return act.contains("'to'"); });
             Chronicle whole = anyChronicleWithEffects(words);
             Chronicle split = whole;
             Advance advance{.feeding = testing::anyFlag()};

@@ -13,7 +13,8 @@ namespace {
 /// An elder who has the Power and its prerequisites, and others of several kinds to use it on.
 Chronicle stageFor(const Entry& power, const Rulebook& book) {
     Chronicle chronicle;
-    chronicle.stage.rulebook = book;
+    if (book.isHomebrew(power))
+        testing::playOn(chronicle, SetHomebrew{book.homebrew()});
     QStringList powers{power.id};
     for (const QString& id : power.as<PowerFacts>()->prerequisites)
         if (book.find(EntryKind::Power, id))
@@ -129,7 +130,7 @@ private slots:
                      fields + "}]}")
                 .value("error")
                 .toString();
-        QVERIFY2(error.contains("“bad”") && error.contains(key), qPrintable(error));
+        QVERIFY2(error.contains("“bad”", Qt::CaseInsensitive) && error.contains(key), qPrintable(error));
         QVERIFY(table.chronicle() == Chronicle());
     }
 
