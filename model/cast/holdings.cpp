@@ -17,49 +17,79 @@ void forEachLoan(const Character& character, Visit&& visit) {
                       loan->amount.valueIn(Situation(character, noSetting(), {.effect = &effect}, Depth::Sheet)));
 }
 
+const Entry* hold(Holdings& held, const Entry* entry) {
+    if (entry && !held.contains(entry))
+        held.append(entry);
+    return entry;
+}
+
+Holdings namedOn(const HarmSheet& sheet, const Rulebook& book) {
+    Holdings held;
+    const auto holdId = [&](EntryKind kind, const QString& id) {
+        return id.isEmpty() ? nullptr : hold(held, book.find(kind, id));
+    };
+    if (const Entry* entry = holdId(EntryKind::Playbook, sheet.playbook)) {
+        const PlaybookFacts& playbook = *entry->as<PlaybookFacts>();
+        for (const QString& id : playbook.perks)
+            holdId(EntryKind::Perk, id);
+        if (sheet.bane != BaneChoice::Variant || playbook.variantBane.isEmpty())
+            holdId(EntryKind::Bane, playbook.bane);
+        if (sheet.bane != BaneChoice::Standard)
+            holdId(EntryKind::Bane, playbook.variantBane);
+        holdId(EntryKind::Compulsion, playbook.compulsion);
+        for (const Entry* rule : Rulebook::generalRules())
+            hold(held, rule);
+    }
+    holdId(EntryKind::PredatorType, sheet.predatorType);
+    for (const QString& id : sheet.perks)
+        holdId(EntryKind::Perk, id);
+    for (const QString& id : sheet.disciplines)
+        if (const Entry* discipline = holdId(EntryKind::Discipline, id))
+            holdId(EntryKind::Perk, discipline->as<DisciplineFacts>()->perk);
+    // A list never names an entry twice, so the longest needs no search.
+    for (const QString& id : sheet.powers)
+        if (const Entry* power = book.find(EntryKind::Power, id))
+            held.append(power);
+    for (const QString& id : sheet.features)
+        for (const EntryKind kind : {EntryKind::Merit, EntryKind::Flaw, EntryKind::FolkloricBane})
+            holdId(kind, id);
+    return held;
+}
+
+/// Every number of a character asks for their holdings, many times in a row, so the last answer is kept.
+class LastHoldings {
+public:
+    const Holdings& of(const HarmSheet& sheet, const Rulebook& book) {
+        const auto names = std::tie(sheet.powers, sheet.perks, sheet.disciplines, sheet.features, sheet.playbook,
+                                    sheet.predatorType, sheet.bane);
+        // Equal rulebooks may still hold their homebrew at different addresses.
+        if (names == m_names && book == m_book && (!m_homebrew || book.find(m_homebrew->key()) == m_homebrew))
+            return m_held;
+        m_held = namedOn(sheet, book);
+        m_names = names;
+        m_book = book;
+        const auto* own = std::ranges::find_if(m_held, [&](const Entry* entry) { return book.isHomebrew(*entry); });
+        m_homebrew = own == m_held.end() ? nullptr : *own;
+        return m_held;
+    }
+
+private:
+    std::tuple<QStringList, QStringList, QStringList, QStringList, QString, QString, BaneChoice> m_names;
+    Rulebook m_book;
+    const Entry* m_homebrew = nullptr;
+    Holdings m_held;
+};
+
 } // namespace
 
 Holdings holdingsOf(const Character& character) {
-    Holdings held;
-    const auto hold = [&](const Entry* entry) {
-        if (entry && !held.contains(entry))
-            held.append(entry);
-        return entry;
-    };
-    const auto holdId = [&](EntryKind kind, const QString& id) {
-        return id.isEmpty() ? nullptr : hold(character.book.find(kind, id));
-    };
-    if (const HarmSheet* sheet = character.harm()) {
-        if (const Entry* entry = holdId(EntryKind::Playbook, sheet->playbook)) {
-            const PlaybookFacts& playbook = *entry->as<PlaybookFacts>();
-            for (const QString& id : playbook.perks)
-                holdId(EntryKind::Perk, id);
-            if (sheet->bane != BaneChoice::Variant || playbook.variantBane.isEmpty())
-                holdId(EntryKind::Bane, playbook.bane);
-            if (sheet->bane != BaneChoice::Standard)
-                holdId(EntryKind::Bane, playbook.variantBane);
-            holdId(EntryKind::Compulsion, playbook.compulsion);
-            std::ranges::for_each(Rulebook::generalRules(), hold);
-        }
-        holdId(EntryKind::PredatorType, sheet->predatorType);
-        for (const QString& id : sheet->perks)
-            holdId(EntryKind::Perk, id);
-        for (const QString& id : sheet->disciplines)
-            if (const Entry* discipline = holdId(EntryKind::Discipline, id))
-                holdId(EntryKind::Perk, discipline->as<DisciplineFacts>()->perk);
-        // A list never names an entry twice, so the longest needs no search.
-        for (const QString& id : sheet->powers)
-            if (const Entry* power = character.book.find(EntryKind::Power, id))
-                held.append(power);
-        for (const QString& id : sheet->features)
-            for (const EntryKind kind : {EntryKind::Merit, EntryKind::Flaw, EntryKind::FolkloricBane})
-                holdId(kind, id);
-    }
+    thread_local LastHoldings last;
+    Holdings held = character.harm() ? last.of(*character.harm(), character.book) : Holdings();
     forEachLoan(character, [&](const QString& discipline, int level) {
         for (const Entry* entry : character.book.all(EntryKind::Power))
             if (const PowerFacts& power = *entry->as<PowerFacts>();
                 power.discipline == discipline && power.level <= level && power.form == PowerForm::Power)
-                hold(entry);
+                hold(held, entry);
     });
     return held;
 }

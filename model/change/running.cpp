@@ -76,10 +76,12 @@ void beginEffect(Draft& draft, const QUuid& who, Effect effect) {
 }
 
 qsizetype endEffects(Draft& draft, const QUuid& who, const std::function<bool(const Effect&)>& matches) {
-    const QList<Effect> running = draft.get(who).running;
-    if (std::ranges::none_of(running, matches))
+    const QList<Effect>& running = draft.get(who).running;
+    const qsizetype ending = std::ranges::count_if(running, std::cref(matches));
+    if (ending == 0)
         return 0;
     QList<Effect> kept;
+    kept.reserve(running.size() - ending);
     const Effect* told = nullptr;
     for (const Effect& effect : running) {
         if (!matches(effect)) {
@@ -91,8 +93,8 @@ qsizetype endEffects(Draft& draft, const QUuid& who, const std::function<bool(co
         if (effect.hasTrigger(Moment::Ends))
             draft.occur(Moment::Ends, who, draft.setting(), &effect);
     }
-    draft.edit(who).running = kept;
-    return running.size() - kept.size();
+    draft.edit(who).running = std::move(kept);
+    return ending;
 }
 
 void countDown(Draft& draft, const QUuid& who, Until unit, qint64 by) {

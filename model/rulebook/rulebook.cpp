@@ -7,36 +7,88 @@
 #include <QFile>
 #include <QJsonDocument>
 
+#include <atomic>
 #include <deque>
+#include <mutex>
 
 namespace scarbook {
 
+namespace {
+
+QString idIn(const QJsonObject& definition) {
+    const QJsonValue id = definition.value(u"id");
+    return id.isString() ? id.toString() : idOf(definition.value(u"name").toString());
+}
+
+/// A definition that is read when it is first asked for: reading them all would take a third of the launch.
+class Shelved {
+public:
+    explicit Shelved(QJsonObject definition)
+        : m_definition(std::move(definition)), m_kind(fromKey<EntryKind>(m_definition.value(u"kind").toString())) {}
+
+    std::optional<EntryKind> kind() const { return m_kind; }
+    const Entry* entry() const { return read() ? &*read() : nullptr; }
+    const Result<Entry>& read() const {
+        if (!m_isRead)
+            std::call_once(m_once, [this] {
+                m_read = std::make_unique<Result<Entry>>(attempt([this] { return readEntry(m_definition); }));
+                m_isRead = true;
+            });
+        return *m_read;
+    }
+
+private:
+    QJsonObject m_definition;
+    std::optional<EntryKind> m_kind;
+    mutable std::atomic<bool> m_isRead = false;
+    mutable std::once_flag m_once;
+    mutable std::unique_ptr<Result<Entry>> m_read;
+};
+
+} // namespace
+
 struct Rulebook::Shelf {
     void add(const QJsonArray& more) {
-        for (const QJsonValue definition : more) {
-            if (auto entry = attempt([&] { return readEntry(definition.toObject()); })) {
-                const Entry& held = entries.emplace_back(std::move(*entry));
-                if (std::exchange(byId[std::size_t(held.kind)][held.id], &held))
-                    faults.append(fill(Words::tr("Entry “%1” is there twice."), held.id));
-            } else {
-                faults.append(entry.reason());
-            }
+        for (const QJsonValue json : more) {
+            const QJsonObject definition = json.toObject();
+            const Shelved& held = entries.emplace_back(definition);
+            const auto kind = held.kind();
+            if (kind && std::exchange(byId[std::size_t(*kind)][idIn(definition)], &held))
+                faults.append(fill(Words::tr("Entry “%1” is there twice."), idIn(definition)));
         }
     }
 
-    const Entry* find(EntryKind kind, const QString& id) const { return byId[std::size_t(kind)].value(id); }
+    const Entry* find(EntryKind kind, const QString& id) const {
+        const Shelved* held = byId[std::size_t(kind)].value(id);
+        return held ? held->entry() : nullptr;
+    }
+
+    /// Of that kind or of any, but for those that `book` has something else in place of.
+    void list(QList<const Entry*>& found, const Rulebook& book, std::optional<EntryKind> kind) const {
+        for (const Shelved& held : entries)
+            if (const Entry* entry = !kind || held.kind() == kind ? held.entry() : nullptr)
+                if (!book.m_own || book.find(entry->key()) == entry)
+                    found.append(entry);
+    }
+
+    QStringList allFaults() const {
+        QStringList all = faults;
+        for (const Shelved& held : entries)
+            if (!held.read())
+                all.append(held.read().reason());
+        return all;
+    }
 
     QJsonArray definitions;
-    std::deque<Entry> entries;
-    std::array<QHash<QString, const Entry*>, std::size_t(EntryKind::Template) + 1> byId;
+    std::deque<Shelved> entries;
+    std::array<QHash<QString, const Shelved*>, std::size_t(EntryKind::Template) + 1> byId;
     QStringList faults;
 };
 
 namespace {
 
 bool defines(const QJsonValue& definition, const EntryKey& key) {
-    return definition["kind"] == keyOf(key.kind) &&
-           definition["id"].toString(idOf(definition["name"].toString())) == key.id;
+    return definition["kind"] == keyOf(key.kind) && idIn(definition.toObject()) == key.id;
 }
 
 void checkReferences(const Rulebook& book, const Entry& entry) {
@@ -113,17 +165,17 @@ HeldTag Rulebook::findTag(const QString& id) const {
 
 QList<const Entry*> Rulebook::all() const {
     QList<const Entry*> found;
-    for (const Shelf* shelf : {&builtIn(), m_own.get()})
-        if (shelf)
-            for (const Entry& entry : shelf->entries)
-                if (!m_own || find(entry.key()) == &entry)
-                    found.append(&entry);
+    builtIn().list(found, *this, std::nullopt);
+    if (m_own)
+        m_own->list(found, *this, std::nullopt);
     return found;
 }
 
 QList<const Entry*> Rulebook::all(EntryKind kind) const {
-    QList<const Entry*> found = all();
-    found.removeIf([kind](const Entry* entry) { return entry->kind != kind; });
+    QList<const Entry*> found;
+    builtIn().list(found, *this, kind);
+    if (m_own)
+        m_own->list(found, *this, kind);
     return found;
 }
 
@@ -156,7 +208,7 @@ QJsonArray Rulebook::homebrew() const {
 }
 
 QStringList Rulebook::faults() const {
-    return m_own ? builtIn().faults + m_own->faults : builtIn().faults;
+    return builtIn().allFaults() + (m_own ? m_own->allFaults() : QStringList());
 }
 
 Rulebook Rulebook::with(const QJsonArray& definitions) const {

@@ -49,7 +49,8 @@ void endScene(Draft& draft, const QList<Mend>& mends) {
 /// One character's share of a span of time.
 class Passage {
 public:
-    Passage(Draft& draft, const QUuid& who, const Advance& action) : m_draft(draft), m_who(who), m_action(action) {}
+    Passage(Draft& draft, const Character& before, const Advance& action)
+        : m_draft(draft), m_who(before.id), m_action(action), m_before(before) {}
 
     void run(qint64 from, qint64 to) {
         const Marks marks = character().body().marks;
@@ -59,7 +60,7 @@ public:
             const bool answersNights = !first && hasTrigger(character(), {Moment::Slumbers, Moment::Wakes});
             const std::optional<Character> before = answersNights ? std::optional(character()) : std::nullopt;
             const qsizetype earlierEvents = std::ssize(m_draft.change().events);
-            if (!first)
+            if (!first && !character().running.isEmpty())
                 beginHour();
             const qint64 next = std::min(nextTurningPoint(from), to);
             pass(from, next);
@@ -72,7 +73,12 @@ public:
     }
 
 private:
-    const Character& character() const { return m_draft.get(m_who); }
+    const Character& character() const {
+        // Once in the draft they stay at one address, which spares a look-up for each of the many questions below.
+        if (!m_drafted && m_draft.touches(m_who))
+            m_drafted = &m_draft.get(m_who);
+        return m_drafted ? *m_drafted : m_before;
+    }
 
     /// Each hour is a scene, so that it is all one whether time stops on the way or not.
     void beginHour() {
@@ -153,7 +159,8 @@ private:
 
     /// Up to a turning point at most.
     void pass(qint64 from, qint64 to) {
-        countDown(m_draft, m_who, Until::Scenes, to - from - 1);
+        if (!character().running.isEmpty())
+            countDown(m_draft, m_who, Until::Scenes, to - from - 1);
         const bool dusk = to % hoursPerDay == 0;
         const bool answered = dusk && hasTrigger(character(), {Moment::Slumbers, Moment::Wakes});
         // What a slumber sets off comes before its healing, but after the hours that led up to it.
@@ -163,7 +170,7 @@ private:
         if (answered)
             happen(Moment::Slumbers);
         passPlainly(lastHour, to);
-        if (dusk) {
+        if (dusk && !character().running.isEmpty()) {
             endEffects(m_draft, m_who, [](const Effect& effect) { return effect.until == Until::Slumber; });
             countDown(m_draft, m_who, Until::Nights);
             runTriggers(m_draft);
@@ -201,6 +208,8 @@ private:
     Draft& m_draft;
     QUuid m_who;
     const Advance& m_action;
+    const Character& m_before;
+    mutable const Character* m_drafted = nullptr;
 };
 
 } // namespace
@@ -218,10 +227,10 @@ void play(Draft& draft, const Advance& action) {
     endScene(draft, action.mends);
     const Ids who = action.who ? distinct(*action.who) : Ids();
     for (const QUuid& id : who)
-        Passage(draft, id, action).run(from.hour, to.hour);
+        Passage(draft, requireCharacter(draft.chronicle(), id), action).run(from.hour, to.hour);
     if (!action.who)
         for (const Character& character : draft.chronicle().cast)
-            Passage(draft, character.id, action).run(from.hour, to.hour);
+            Passage(draft, character, action).run(from.hour, to.hour);
     draft.headline({Deed::TimePasses, {}, who, spanText(action.unit, action.count), action.count});
     draft.editStage().clock.hour = to.hour;
 }
