@@ -1,12 +1,23 @@
 #include "model/document/preview.h"
 
-#include "model/play/resolve.h"
+#include "model/play/offers.h"
 
 namespace scarbook {
 
 void Preview::set(const Action& action) {
     m_action = action;
     m_result.reset();
+}
+
+void Preview::withhold(const Refusal& refusal) {
+    m_action = refusal;
+    m_result.reset();
+}
+
+Trial Preview::tryOut(const Action& action) {
+    Trial trial = scarbook::tryOut(m_document.chronicle(), action, m_dice);
+    trial.options = answerableIn(action, std::move(trial.options));
+    return trial;
 }
 
 void Preview::rollAgain() {
@@ -18,7 +29,7 @@ const Result<Change>& Preview::result() {
     const Chronicle& chronicle = m_document.chronicle();
     if (!m_result || m_revision != chronicle.revision) {
         m_result.reset();
-        m_result = resolve(chronicle, m_action.value(), m_dice);
+        m_result = m_action ? resolve(chronicle, *m_action, m_dice) : Refusal{m_action.reason()};
         m_revision = chronicle.revision;
     }
     return *m_result;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/document.h"
+#include "model/play/resolve.h"
 
 namespace scarbook {
 
@@ -11,6 +12,10 @@ public:
     explicit Preview(Document& document) : m_document(document) {}
 
     void set(const Action& action);
+    /// In place of an action, while the controls give none.
+    void withhold(const Refusal& refusal);
+    /// Resolves a draft of the action with the dice on show, to learn what may be chosen in it.
+    Trial tryOut(const Action& action);
     void rollAgain();
     /// Resolved only when asked for, and only if something has changed.
     const Result<Change>& result();
@@ -20,7 +25,7 @@ public:
 private:
     Document& m_document;
     Dice m_dice;
-    std::optional<Action> m_action;
+    Result<Action> m_action = Refusal{};
     std::optional<Result<Change>> m_result;
     qint64 m_revision = 0;
 };

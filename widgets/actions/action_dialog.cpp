@@ -1,9 +1,9 @@
 #include "widgets/actions/action_dialog.h"
 
 #include "model/change/draft.h"
-#include "model/document/document.h"
-#include "model/play/resolve.h"
 #include "widgets/actions/dice_row.h"
+#include "widgets/actions/options_panel.h"
+#include "widgets/actions/qualities_button.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/controls/segmented.h"
@@ -12,16 +12,31 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QPointer>
 #include <QScopedValueRollback>
+#include <QScrollArea>
 #include <QSpinBox>
 
 namespace scarbook {
+namespace {
+
+void gatherTabStops(const QLayout& layout, QList<QPointer<QWidget>>& stops) {
+    for (int index = 0; index < layout.count(); ++index) {
+        QLayoutItem* item = layout.itemAt(index);
+        const auto* scroll = qobject_cast<QScrollArea*>(item->widget());
+        QWidget* widget = scroll ? scroll->widget() : item->widget();
+        if (widget && (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy())
+            stops.append(widget);
+        else if (const QLayout* inner = widget ? widget->layout() : item->layout())
+            gatherTabStops(*inner, stops);
+    }
+}
+
+} // namespace
 
 ActionDialog::ActionDialog(Document& document, const QString& objectName, const QString& title,
                            const QString& primaryText, QWidget* parent)
     : Dialog(title, primaryText, parent), m_document(document),
-      m_failure(new Label({}, Label::Role::Danger, Label::Fit::Wrap)) {
+      m_failure(new Label({}, Label::Role::Danger, Label::Fit::Wrap)), m_preview(document) {
     // Text saved later would make every preview stale.
     document.endTyping();
     m_failure->setObjectName("failure");
@@ -51,8 +66,12 @@ void ActionDialog::start() {
     refreshOn<QComboBox>(&QComboBox::currentIndexChanged);
     refreshOn<QSpinBox>(&QSpinBox::valueChanged);
     refreshOn<Segmented>(&Segmented::chosen);
-    for (const DiceRow* row : findChildren<DiceRow*>())
+    refreshOn<OptionsPanel>(&OptionsPanel::edited);
+    refreshOn<QualitiesButton>(&QualitiesButton::edited);
+    for (const DiceRow* row : findChildren<DiceRow*>()) {
         connect(row->field(), &QLineEdit::textEdited, this, &ActionDialog::refresh);
+        row->field()->installEventFilter(this);
+    }
 
     const auto followChronicle = [this] {
         if (std::exchange(m_busy, true))
@@ -70,17 +89,30 @@ void ActionDialog::refresh() {
     if (m_busy)
         return;
     const QScopedValueRollback busy(m_busy, true);
-    m_change = attempt([this] { return tryOut(action()); });
-    setRefusal(primaryButton(), m_change.reason());
-    present(m_change);
+    if (const auto read = attempt([this] { return action(); }))
+        m_preview.set(*read);
+    else
+        m_preview.withhold({read.reason()});
+    setRefusal(primaryButton(), m_preview.result().reason());
+    present(m_preview.result());
+    tabInLayoutOrder();
+}
+
+void ActionDialog::tabInLayoutOrder() {
+    QList<QPointer<QWidget>> stops;
+    gatherTabStops(*layout(), stops);
+    if (std::exchange(m_tabStops, stops) == stops)
+        return;
+    for (qsizetype index = 1; index < stops.size(); ++index)
+        setTabOrder(stops[index - 1], stops[index]);
 }
 
 void ActionDialog::accept() {
-    if (!m_change || m_busy)
+    if (m_busy || !m_preview.result())
         return;
     const QPointer<Document> document(&m_document);
     m_busy = true;
-    const auto committed = m_document.commit(*m_change);
+    const auto committed = m_preview.commit();
     if (committed || !document)
         return Dialog::accept();
     // The dice stay, so that the same result can be applied once the fault is put right.
@@ -91,7 +123,7 @@ void ActionDialog::accept() {
 }
 
 void ActionDialog::rollAgain() {
-    m_dice.forget();
+    m_preview.rollAgain();
     for (const DiceRow* row : findChildren<DiceRow*>())
         row->field()->clear();
     refresh();
@@ -99,12 +131,8 @@ void ActionDialog::rollAgain() {
     primaryButton()->setFocus();
 }
 
-Change ActionDialog::tryOut(const Action& action) {
-    return resolve(chronicle(), action, m_dice).orRefuse();
-}
-
-Trial ActionDialog::trial(const Action& action) {
-    return scarbook::tryOut(chronicle(), action, m_dice);
+Action ActionDialog::settle(OptionsPanel& panel, const std::function<Action(const Answers&)>& actionWith) {
+    return actionWith(panel.settle([&](const Answers& answers) { return trial(actionWith(answers)); }));
 }
 
 const Chronicle& ActionDialog::chronicle() const {
@@ -120,18 +148,41 @@ QString ActionDialog::nameOf(const QUuid& id) const {
     return found ? found->name : QString();
 }
 
+DiceRow* ActionDialog::diceAfter(const QWidget* from, bool wraps) const {
+    const qsizetype start = m_tabStops.indexOf(from) + 1;
+    for (qsizetype index = start; index < m_tabStops.size() + (wraps ? start : 0); ++index) {
+        const QWidget* stop = m_tabStops[index % m_tabStops.size()];
+        if (auto* row = stop ? qobject_cast<DiceRow*>(stop->parent()) : nullptr; row && row->isVisible())
+            return row;
+    }
+    return nullptr;
+}
+
+void ActionDialog::startTyping(const DiceRow& row, const QString& text) {
+    row.field()->setFocus();
+    reveal(row.field());
+    row.field()->selectAll();
+    row.field()->insert(text);
+}
+
+bool ActionDialog::eventFilter(QObject* watched, QEvent* event) {
+    // A Power's dice can be typed in one run: once its Hunger Checks have theirs, digits go on to the roll.
+    const auto* row = event->type() == QEvent::KeyPress ? qobject_cast<DiceRow*>(watched->parent()) : nullptr;
+    if (row && row->hasAllItsChecks() && DiceRow::startsDice(*static_cast<QKeyEvent*>(event))) {
+        if (const DiceRow* next = diceAfter(row->field(), false)) {
+            startTyping(*next, static_cast<QKeyEvent*>(event)->text());
+            return true;
+        }
+    }
+    return Dialog::eventFilter(watched, event);
+}
+
 void ActionDialog::keyPressEvent(QKeyEvent* event) {
     // A held Enter would roll and apply before anyone had seen the dice.
     if (event->isAutoRepeat() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         return;
-    for (const DiceRow* row : findChildren<DiceRow*>()) {
-        if (DiceRow::startsDice(*event) && row->isVisible()) {
-            row->field()->setFocus();
-            reveal(row->field());
-            row->field()->selectAll();
-            return row->field()->insert(event->text());
-        }
-    }
+    if (const DiceRow* row = DiceRow::startsDice(*event) ? diceAfter(focusWidget(), true) : nullptr)
+        return startTyping(*row, event->text());
     Dialog::keyPressEvent(event);
 }
 

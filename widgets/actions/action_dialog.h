@@ -1,14 +1,16 @@
 #pragma once
 
-#include "model/change/action.h"
-#include "model/play/resolve.h"
+#include "model/document/preview.h"
+#include "model/play/offers.h"
 #include "widgets/controls/dialog.h"
+
+#include <QPointer>
 
 namespace scarbook {
 
 class DiceRow;
-class Document;
 class Label;
+class OptionsPanel;
 
 /// A dialog for one action. After every edit it resolves the action again with the dice already shown, and accepting
 /// it commits the very Change that is on show.
@@ -34,10 +36,10 @@ protected:
     void refresh();
     /// Drops the dice on show, rolled or typed, for fresh ones.
     void rollAgain();
-    /// Resolves a draft of the action with the dice on show, to learn which choices they open. Throws a Refusal.
-    Change tryOut(const Action& action);
-    /// The same with its options, which a refused action has too.
-    Trial trial(const Action& action);
+    /// Resolves a draft of the action with the dice on show, to learn which choices they open.
+    Trial trial(const Action& action) { return m_preview.tryOut(action); }
+    /// Has the panel draw the action's options, and returns the action with their answers. Throws a Refusal.
+    Action settle(OptionsPanel& panel, const std::function<Action(const Answers&)>& actionWith);
 
     const Chronicle& chronicle() const;
     /// Throws a Refusal for someone who has left the chronicle.
@@ -46,15 +48,21 @@ protected:
     QString nameOf(const QUuid& id) const;
 
     void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     template <typename Control, typename Signal>
     void refreshOn(Signal signal);
+    /// Controls come and go with the options, and Qt would put the new ones after the buttons.
+    void tabInLayoutOrder();
+    /// The first row of dice on show that the Tab key would reach from `from`, going round if it `wraps`.
+    DiceRow* diceAfter(const QWidget* from, bool wraps) const;
+    void startTyping(const DiceRow& row, const QString& text);
 
     Document& m_document;
     Label* m_failure;
-    Dice m_dice;
-    Result<Change> m_change = Refusal{};
+    Preview m_preview;
+    QList<QPointer<QWidget>> m_tabStops;
     bool m_busy = false; ///< refreshing or committing, during which edits and the document's signals are our own
 };
 

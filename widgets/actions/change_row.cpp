@@ -94,8 +94,10 @@ void KillNotice::setBlow(const QString& name, const Blow* blow) {
 ChangeRow::ChangeRow(QWidget* parent)
     : QWidget(parent), m_kill(new KillNotice), m_name(new Label({}, Label::Role::Strong, Label::Fit::Elide)),
       m_summary(new Label({}, Label::Role::Muted, Label::Fit::Elide)), m_tracks(new TrackShift(20, 20)),
+      m_steps(new Label({}, Label::Role::Small, Label::Fit::Wrap)),
       m_outlook(new Label({}, Label::Role::Small, Label::Fit::Wrap)) {
     m_summary->setObjectName("summary");
+    m_steps->setObjectName("steps");
     m_outlook->setObjectName("outlook");
     auto* header = new QHBoxLayout;
     header->addWidget(m_name);
@@ -108,7 +110,16 @@ ChangeRow::ChangeRow(QWidget* parent)
     layout->addLayout(header);
     layout->addWidget(m_kill);
     layout->addWidget(m_tracks);
+    layout->addWidget(m_steps);
     layout->addWidget(m_outlook);
+    m_steps->hide();
+}
+
+void ChangeRow::showSteps(const Blow* blow) {
+    QStringList sentences;
+    for (const HitStep& step : blow ? blow->steps : QList<HitStep>())
+        sentences.append(describe(step));
+    m_steps->setTextOrHide(sentences.join(u' '));
 }
 
 void ChangeRow::setChange(const Chronicle& chronicle, const Change& change, const QUuid& who) {

@@ -48,6 +48,8 @@ public:
     explicit ChangeRow(QWidget* parent = nullptr);
 
     void setChange(const Chronicle& chronicle, const Change& change, const QUuid& who);
+    /// Spells out what changed the hit, where no account does. Null shows nothing.
+    void showSteps(const Blow* blow);
     const QUuid& who() const { return m_who; }
     QCheckBox* spare() const { return m_kill->spare(); }
 
@@ -57,6 +59,7 @@ private:
     Label* m_name;
     Label* m_summary;
     TrackShift* m_tracks;
+    Label* m_steps;
     Label* m_outlook;
 };
 

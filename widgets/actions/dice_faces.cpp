@@ -60,7 +60,16 @@ DiceFaces::DiceFaces(QWidget* parent) : QWidget(parent) {
     setSizePolicy(policy);
 }
 
-void DiceFaces::setRoll(const Roll& roll) {
+void DiceFaces::setRolls(const QList<Roll>& rolls) {
+    Roll roll{.kind = rolls.first().kind, .dropped = rolls.first().dropped};
+    m_dropped.clear();
+    for (const Roll& one : rolls) {
+        if (one.dropped)
+            m_dropped.append(roll.pool + *one.dropped);
+        roll.faces += one.faces;
+        roll.pool += one.pool;
+        roll.value += one.value;
+    }
     if (std::exchange(m_roll, roll).pool != roll.pool)
         updateGeometry();
     update();
@@ -105,7 +114,7 @@ void DiceFaces::paintEvent(QPaintEvent* /*event*/) {
         if (sidesOf(m_roll.kind) == 10)
             paintD10(painter, layout.boxes[die], m_roll.faces.value(die));
         else
-            paintD6(painter, layout.boxes[die], m_roll.faces.value(die), m_roll.dropped == die);
+            paintD6(painter, layout.boxes[die], m_roll.faces.value(die), m_dropped.contains(die));
     }
 }
 

@@ -14,7 +14,8 @@ class DiceFaces : public QWidget {
 public:
     explicit DiceFaces(QWidget* parent = nullptr);
 
-    void setRoll(const Roll& roll);
+    /// Several rolls of one kind lie side by side, as one.
+    void setRolls(const QList<Roll>& rolls);
     const Roll& roll() const { return m_roll; }
     /// "6 dice: 10 8 6 5 4 3".
     QString text() const;
@@ -30,6 +31,7 @@ private:
     TrackLayout layoutFor(int width) const;
 
     Roll m_roll;
+    QList<int> m_dropped;
 };
 
 } // namespace scarbook

@@ -16,7 +16,9 @@ constexpr int longestTypedDice = 1000;
 
 QString typingHelp(RollKind kind) {
     if (kind == RollKind::Hunger)
-        return DiceRow::tr("Type the die that was rolled at the table.");
+        return DiceRow::tr("Type the dice that were rolled at the table, one check after another.");
+    if (kind == RollKind::Amount)
+        return DiceRow::tr("Type the faces, such as 6 4, or just their total, such as =10.");
     if (kind == RollKind::Move)
         return DiceRow::tr("Type the faces, such as 6 4, or just the total with its bonuses, such as 11.");
     return DiceRow::tr("Type the faces, such as 10 8 6, or just the successes, such as =4.");
@@ -34,7 +36,7 @@ DiceRow::DiceRow(RollKind kind, const QString& title, const QString& fieldName, 
     m_result->setObjectName(fieldName + "Result");
     m_field->setObjectName(fieldName);
     m_field->setAccessibleName(fill(tr("%1, typed dice"), title));
-    m_field->setPlaceholderText(kind == RollKind::Hunger ? tr("Type the die") : tr("Type dice"));
+    m_field->setPlaceholderText(tr("Type dice"));
     m_field->setToolTip(plainToolTip(typingHelp(kind)));
     m_field->setMaxLength(longestTypedDice);
     // A click anywhere on the row is a wish to type over it.
@@ -49,7 +51,8 @@ DiceRow::DiceRow(RollKind kind, const QString& title, const QString& fieldName, 
     layout->addWidget(m_field);
     followTheme(this, [this, name] {
         name->setFixedWidth(scaled(56));
-        m_result->setFixedWidth(scaled(m_kind == RollKind::Move ? 140 : 104));
+        if (!m_large)
+            m_result->setFixedWidth(scaled(sidesOf(m_kind) == 6 ? 140 : 104));
         m_field->setFixedWidth(scaled(104));
     });
     showBlank(0);
@@ -61,6 +64,22 @@ bool DiceRow::startsDice(const QKeyEvent& event) {
 
 bool DiceRow::isTyped() const {
     return !m_field->text().trimmed().isEmpty();
+}
+
+bool DiceRow::hasAllItsChecks() const {
+    const QString typed = m_field->text();
+    return m_kind == RollKind::Hunger && !m_field->hasSelectedText() && m_field->cursorPosition() == typed.size() &&
+           std::ranges::count_if(typed, [](QChar character) { return character.isDigit(); }) >= m_faces->roll().pool;
+}
+
+void DiceRow::enlargeResult() {
+    m_large = true;
+    m_result->setRole(Label::Role::Figure);
+    m_result->setMinimumWidth(0);
+    m_result->setMaximumWidth(QWIDGETSIZE_MAX);
+    auto* row = static_cast<QHBoxLayout*>(layout());
+    row->setStretchFactor(m_faces, 0);
+    row->setStretchFactor(m_result, 1);
 }
 
 GivenDice DiceRow::read(int pool) {
@@ -77,8 +96,8 @@ GivenDice DiceRow::read(int pool) {
     return given;
 }
 
-void DiceRow::showRoll(const Roll& roll, const QString& result) {
-    m_faces->setRoll(roll);
+void DiceRow::showRolls(const QList<Roll>& rolls, const QString& result) {
+    m_faces->setRolls(rolls);
     m_result->setText(result);
     m_field->setAccessibleDescription(QStringList{m_faces->text(), result, typingHelp(m_kind)}.join(u'\n'));
 }
@@ -88,11 +107,11 @@ void DiceRow::showBlank(int pool, const QString& note) {
 }
 
 QString DiceRow::resultOf(const Roll& roll) {
-    if (roll.kind == RollKind::Hunger)
-        return fill(tr("Rolled %1"), roll.value);
-    if (roll.kind == RollKind::Move)
-        return fill(tr("Total %1 (%2)"), roll.value, labelOf(tierOf(roll.value)));
     return tr("%n success(es)", nullptr, roll.value);
+}
+
+QString DiceRow::resultOf(const Rolled& rolled) {
+    return rolled.tier ? fill(tr("Total %1 (%2)"), rolled.roll.value, labelOf(*rolled.tier)) : resultOf(rolled.roll);
 }
 
 } // namespace scarbook

@@ -1,12 +1,10 @@
 #include "model/harm/blood.h"
 #include "model/play/choices.h"
 #include "model/play/moves.h"
-#include "model/play/resolve.h"
-#include "model/rolls/pools.h"
-#include "widgets/actions/dice_row.h"
-#include "widgets/actions/options.h"
+#include "widgets/actions/options_panel.h"
 #include "widgets/actions/play_dialogs.h"
 #include "widgets/actions/preview_dialog.h"
+#include "widgets/controls/flow_layout.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/controls/segmented.h"
 
@@ -18,13 +16,17 @@ class HungerCheckDialog : public PreviewDialog {
 public:
     HungerCheckDialog(Document& document, const QUuid& who, QWidget* parent)
         : PreviewDialog(document, "hungerCheckDialog", tr("Hunger Check"), tr("Apply"), parent), m_who(who),
-          m_die(addDice(RollKind::Hunger, tr("Hunger"))) {}
+          m_panel(addPanel()) {}
 
 private:
-    Action action() override { return HungerCheck{m_who, m_die->read(1)}; }
+    Action action() override {
+        return settle(*m_panel, [this](const Answers& answers) {
+            return HungerCheck{m_who, answers.replies.checks, answers.replies.ticks};
+        });
+    }
 
     QUuid m_who;
-    DiceRow* m_die;
+    OptionsPanel* m_panel;
 };
 
 class MendDialog : public PreviewDialog {
@@ -40,15 +42,19 @@ public:
         if (const Character* mender = chronicle().cast.find(who); mender && mender->harm())
             m_when->setCurrent(int(nextMendTime(*mender, chronicle().stage.clock)));
         addLine(m_when);
-        m_die = addDice(RollKind::Hunger, tr("Hunger"));
+        m_panel = addPanel();
     }
 
 private:
-    Action action() override { return Mend{m_who, MendTime(m_when->current()), m_die->read(1)}; }
+    Action action() override {
+        return settle(*m_panel, [this](const Answers& answers) {
+            return Mend{m_who, MendTime(m_when->current()), answers.replies.checks};
+        });
+    }
 
     QUuid m_who;
     Segmented* m_when = new Segmented;
-    DiceRow* m_die;
+    OptionsPanel* m_panel;
 };
 
 class FeedDialog : public PreviewDialog {
@@ -56,16 +62,21 @@ class FeedDialog : public PreviewDialog {
 public:
     FeedDialog(Document& document, const QUuid& who, QWidget* parent)
         : PreviewDialog(document, "feedDialog", tr("Feed"), tr("Feed"), parent), m_who(who) {
-        addOption(labelled(tr("Modifier"), m_modifier));
-        addOption(m_edge);
-        addDice(RollKind::Move, tr("Roll"));
+        m_drained->setToolTip(plainToolTip(tr("Only draining a vessel takes potent Blood below its lowest Hunger.")));
+        addOption(labelled(tr("Vessel"), m_vessel));
+        addOption(m_drained);
+        m_panel = addPanel();
+        m_panel->foldPicks();
 
         m_heal->addSegment(healNothing, tr("Nothing"), "nothing");
         for (const DamageType type : typesOf(Rules::Harm))
             m_heal->addSegment(int(type), amountOf(healedByFeeding(Tier::Full, type), type, Rules::Harm), keyOf(type));
         m_slake->setToolTip(plainToolTip(tr("Name another drop for animals, bags, potent Blood or a complication.")));
-        addOption(labelled(tr("Heal"), m_heal));
-        addOption(labelled(tr("Hunger slaked"), m_slake));
+        auto* outcome = new QWidget;
+        auto* row = new FlowLayout(outcome, 12, 8);
+        row->addWidget(labelled(tr("Heal"), m_heal));
+        row->addWidget(labelled(tr("Hunger slaked"), m_slake));
+        m_panel->addToResult(outcome);
         connect(m_heal, &Segmented::chosen, this, [this](int id) { m_wish = id; });
     }
 
@@ -87,15 +98,28 @@ private:
     }
 
     Action action() override {
-        Feed feed{.who = m_who, .slake = m_slake->named(), .modifier = m_modifier->value(), .edge = m_edge->value()};
-        feed.dice = readMoveDice(feed);
-        feed.heal = chooseHealing(*tryOut(feed).tier);
-        return feed;
+        const HarmSheet* sheet = character(m_who).harm();
+        for (QWidget* option : std::initializer_list<QWidget*>{m_vessel->parentWidget(), m_drained})
+            option->setVisible(sheet && !sheet->playbook.isEmpty());
+        return settle(*m_panel, [this](const Answers& answers) {
+            Feed feed{.who = m_who,
+                      .slake = m_slake->named(),
+                      .modifier = answers.modifier,
+                      .edge = answers.edge,
+                      .dice = answers.dice,
+                      .replies = answers.replies,
+                      .vessel = *m_vessel->value(),
+                      .drained = m_drained->isChecked()};
+            if (const Result<Change> unhealed = trial(feed).change)
+                feed.heal = chooseHealing(*unhealed->tier);
+            return feed;
+        });
     }
 
     QUuid m_who;
-    QSpinBox* m_modifier = modifierOption();
-    EnumBox<Edge>* m_edge = edgeOption();
+    EnumBox<Vessel>* m_vessel = new EnumBox<Vessel>("vessel");
+    QCheckBox* m_drained = checkOption("drained", tr("Drained"));
+    OptionsPanel* m_panel;
     Segmented* m_heal = new Segmented;
     NamedNumber* m_slake = new NamedNumber("slake", limits::slake, tr("As rolled"));
     std::optional<int> m_wish;

@@ -1,8 +1,8 @@
 #include "widgets/actions/preview_dialog.h"
 
-#include "model/play/resolve.h"
 #include "widgets/actions/change_row.h"
 #include "widgets/actions/dice_row.h"
+#include "widgets/actions/options_panel.h"
 #include "widgets/controls/card.h"
 #include "widgets/controls/flow_layout.h"
 
@@ -63,33 +63,16 @@ void PreviewDialog::addOption(QWidget* option) {
 }
 
 void PreviewDialog::addLine(QWidget* line) {
-    m_options = nullptr;
+    endOptions();
     m_optionsCard->body()->addWidget(line);
     m_optionsCard->show();
 }
 
-DiceRow* PreviewDialog::addDice(RollKind kind, const QString& title) {
-    m_working = new Label({}, Label::Role::Muted, Label::Fit::Wrap);
-    m_working->setObjectName("working");
-    addLine(m_working);
-    m_working->hide();
-    m_diceRow = new DiceRow(kind, title, "dice");
-    addLine(m_diceRow);
-    m_diceRow->setFocus();
-    connect(addButton(tr("Roll again"), "roll"), &QPushButton::clicked, this, &PreviewDialog::rollAgain);
-    return m_diceRow;
-}
-
-void PreviewDialog::showWorking(const Sum& sum) {
-    m_working->setTextOrHide(sum.equation());
-}
-
-GivenDice PreviewDialog::readMoveDice(const Action& action) {
-    Trial tried = trial(action);
-    if (!tried.options.roll)
-        refuse(tried.change.reason());
-    showWorking(tried.options.roll->bonus);
-    return m_diceRow->read(diceInMove(tried.options.roll->edge));
+OptionsPanel* PreviewDialog::addPanel() {
+    addLine(m_panel = new OptionsPanel);
+    m_rollAgain = addButton(tr("Roll again"), "roll");
+    connect(m_rollAgain, &QPushButton::clicked, this, &PreviewDialog::rollAgain);
+    return m_panel;
 }
 
 Ids PreviewDialog::admit(const Ids& who, const std::function<Action(const Ids&)>& actionFor) {
@@ -118,18 +101,30 @@ QString PreviewDialog::namesOf(const Ids& who) const {
     return who.size() == 1 ? nameOf(who.first()) : tr("%n character(s)", nullptr, int(who.size()));
 }
 
+void PreviewDialog::showControls() {
+    m_optionsCard->setHidden(m_optionsCard->body()->isEmpty());
+    if (!m_panel)
+        return;
+    m_rollAgain->setVisible(
+        std::ranges::any_of(findChildren<DiceRow*>(), [this](const DiceRow* row) { return row->isVisibleTo(this); }));
+    if (!isVisible() && !focusWidget())
+        m_panel->focusFirst();
+}
+
 void PreviewDialog::present(const Result<Change>& change) {
+    showControls();
+    m_refusal->setRole(std::exchange(m_waiting, false) ? Label::Role::Muted : Label::Role::Danger);
     m_refusal->setTextOrHide(change.reason());
     m_figure->hide();
     const Change nothing;
     showDeaths(change ? *change : nothing);
     if (!change)
         return showRows(nothing);
-    if (m_diceRow)
-        m_diceRow->showRoll(change->rolls().first(), DiceRow::resultOf(change->rolls().first()));
     if (!m_figureOnly)
         return showRows(*change);
-    m_figure->setTextOrHide(DiceRow::resultOf(change->rolls().first()));
+    const auto rolled =
+        std::ranges::find_if(change->events, [](const Event& event) { return std::holds_alternative<Rolled>(event); });
+    m_figure->setTextOrHide(DiceRow::resultOf(std::get<Rolled>(*rolled)));
     m_account->setTextOrHide(change->account.steps.join(u' '));
 }
 
@@ -173,6 +168,7 @@ void PreviewDialog::showRows(const Change& change) {
     for (qsizetype index = 0; index < m_rows.size(); ++index) {
         if (index < shown.size()) {
             m_rows[index]->setChange(chronicle(), change, shown[index]);
+            m_rows[index]->showSteps(shown.size() > mostWithAccount ? change.blowOn(shown[index]) : nullptr);
             m_rows[index]->spare()->setChecked(m_spared.contains(shown[index]));
         }
         m_rows[index]->setVisible(index < shown.size());
@@ -180,8 +176,11 @@ void PreviewDialog::showRows(const Change& change) {
 
     if (const int more = int(change.account.about.size() - shown.size()); more > 0)
         m_account->setTextOrHide(tr("And %n more.", nullptr, more));
+    else if (shown.isEmpty() || shown.size() > mostWithAccount)
+        m_account->setTextOrHide({});
     else
-        m_account->setTextOrHide(shown.size() > mostWithAccount ? QString() : change.account.steps.join(u' '));
+        m_account->setTextOrHide(m_panel ? consequencesOf(chronicle(), change).join(u'\n')
+                                         : change.account.steps.join(u' '));
 }
 
 } // namespace scarbook

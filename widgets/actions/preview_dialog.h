@@ -22,12 +22,12 @@ protected:
     void addOption(QWidget* option);
     /// A line of its own under the options and dice added so far.
     void addLine(QWidget* line);
-    /// Adds the action's one roll, whose field is named "dice", and a Roll again button.
-    DiceRow* addDice(RollKind kind, const QString& title);
-    /// Spells out the pool or bonus under the options.
-    void showWorking(const Sum& sum);
-    /// Shows the bonus of the action's 2d6 roll, and reads as many typed dice as that takes.
-    GivenDice readMoveDice(const Action& action);
+    /// The next option starts a new line.
+    void endOptions() { m_options = nullptr; }
+    /// Adds the panel that draws the action's options, and a Roll again button for as long as any dice show.
+    OptionsPanel* addPanel();
+    /// Says that the action is about to be refused only for want of a choice, which is no fault.
+    void expectRefusal() { m_waiting = true; }
     /// For a plain roll: shows its result as a large figure in place of the roller's track.
     void showFigureOnly() { m_figureOnly = true; }
 
@@ -41,13 +41,14 @@ protected:
     void present(const Result<Change>& change) override;
 
 private:
+    void showControls();
     void showDeaths(const Change& change);
     void showRows(const Change& change);
 
     Card* m_optionsCard;
     FlowLayout* m_options = nullptr;
-    Label* m_working = nullptr;
-    DiceRow* m_diceRow = nullptr;
+    OptionsPanel* m_panel = nullptr;
+    QPushButton* m_rollAgain = nullptr;
     Label* m_figure;
     Label* m_refusal;
     Label* m_deaths;
@@ -59,6 +60,7 @@ private:
     Ids m_dying; ///< those whom the change on show kills
     QSet<QUuid> m_spared;
     bool m_figureOnly = false;
+    bool m_waiting = false;
 };
 
 } // namespace scarbook

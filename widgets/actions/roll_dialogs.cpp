@@ -1,7 +1,7 @@
 #include "model/play/choices.h"
 #include "model/rolls/pools.h"
 #include "widgets/actions/dice_row.h"
-#include "widgets/actions/options.h"
+#include "widgets/actions/options_panel.h"
 #include "widgets/actions/play_dialogs.h"
 #include "widgets/actions/preview_dialog.h"
 #include "widgets/controls/label.h"
@@ -48,7 +48,10 @@ public:
         m_willpower->setChecked(roll.willpower);
         addOption(labelled(tr("Modifier"), m_modifier));
         addOption(m_willpower);
-        m_dice = addDice(RollKind::Attack, tr("Pool"));
+        m_working->setObjectName("working");
+        addLine(m_working);
+        m_panel = addPanel();
+        m_panel->replaceRoll(m_dice);
     }
 
 private:
@@ -58,10 +61,20 @@ private:
         for (const QComboBox* box : std::as_const(m_traits))
             if (box->currentIndex() > 0)
                 roll.pool.append(m_offers[box->currentIndex() - 1].trait);
-        const Sum pool = planPool(character(m_who), roll, {&chronicle()}).dice;
-        showWorking(pool);
+        Questions questions(m_panel->ticks());
+        const Sum pool = planPool(character(m_who), roll, {.chronicle = &chronicle(), .questions = &questions}).dice;
+        m_working->setText(pool.equation());
         roll.dice = m_dice->read(pool.total());
-        return roll;
+        return settle(*m_panel, [&](const Answers& answers) {
+            roll.ticks = answers.replies.ticks;
+            return roll;
+        });
+    }
+
+    void present(const Result<Change>& change) override {
+        if (change)
+            m_dice->showRoll(change->rolls().first(), DiceRow::resultOf(change->rolls().first()));
+        PlainRollDialog::present(change);
     }
 
     QUuid m_who;
@@ -69,7 +82,9 @@ private:
     QList<QComboBox*> m_traits;
     QSpinBox* m_modifier = modifierOption();
     QCheckBox* m_willpower = willpowerOption();
-    DiceRow* m_dice;
+    Label* m_working = new Label({}, Label::Role::Muted, Label::Fit::Wrap);
+    DiceRow* m_dice = new DiceRow(RollKind::Attack, tr("Pool"), "dice");
+    OptionsPanel* m_panel;
 };
 
 class StatRollDialog : public PlainRollDialog {
@@ -78,25 +93,22 @@ public:
     StatRollDialog(Document& document, const RollStat& roll, QWidget* parent)
         : PlainRollDialog(document, roll.who, parent), m_who(roll.who) {
         m_stat->setValue(roll.stat);
-        m_modifier->setValue(roll.modifier);
-        m_edge->setValue(roll.edge);
         addOption(labelled(tr("Stat"), m_stat));
-        addOption(labelled(tr("Modifier"), m_modifier));
-        addOption(m_edge);
-        addDice(RollKind::Move, tr("Roll"));
+        m_panel = addPanel();
+        m_panel->startWith(roll.modifier, roll.edge);
     }
 
 private:
     Action action() override {
-        RollStat roll{m_who, *m_stat->value(), m_modifier->value(), m_edge->value()};
-        roll.dice = readMoveDice(roll);
-        return roll;
+        return settle(*m_panel, [this](const Answers& answers) {
+            return RollStat{m_who,        *m_stat->value(), answers.modifier,
+                            answers.edge, answers.dice,     answers.replies.ticks};
+        });
     }
 
     QUuid m_who;
     EnumBox<Stat>* m_stat = new EnumBox<Stat>("stat");
-    QSpinBox* m_modifier = modifierOption();
-    EnumBox<Edge>* m_edge = edgeOption();
+    OptionsPanel* m_panel;
 };
 
 } // namespace

@@ -2,6 +2,8 @@
 #include "widgets/actions/options.h"
 #include "widgets/actions/play_dialogs.h"
 #include "widgets/actions/preview_dialog.h"
+#include "widgets/actions/qualities_button.h"
+#include "widgets/actions/reaction_panel.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/controls/segmented.h"
@@ -11,16 +13,6 @@ namespace scarbook {
 namespace {
 
 constexpr Range secondsExposed{1, 600};
-
-/// The damage types that any of them has, lightest first.
-QList<DamageType> typesAmong(const Cast& cast, const Ids& who) {
-    QList<DamageType> types;
-    for (const DamageType type : allOf<DamageType>())
-        if (std::ranges::any_of(
-                who, [&](const QUuid& id) { return cast.find(id) && typesOf(cast.find(id)->rules()).contains(type); }))
-            types.append(type);
-    return types;
-}
 
 class DamageDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(DamageDialog)
@@ -44,7 +36,10 @@ public:
         addOption(labelled(tr("Source"), m_source));
         addOption(labelled(tr("Type"), m_type));
         addOption(m_ignoreArmor);
+        addOption(m_qualities);
         addLine(m_usual);
+        m_panel = addPanel();
+        addLine(m_reaction);
         m_amount->setFocus();
         m_amount->selectAll();
         connect(m_cause, &Segmented::chosen, this, [this] { takeUpHazard(); });
@@ -80,19 +75,36 @@ private:
         Hit hit{.amount = m_amount->value(),
                 .source = m_source->value(),
                 .type = m_type->value(),
-                .ignoreArmor = m_ignoreArmor->isChecked()};
+                .ignoreArmor = m_ignoreArmor->isChecked(),
+                .qualities = m_qualities->qualities()};
         const HazardFacts* chosen = hazard();
         if (chosen) {
             hit.amount = chosen->total(hit.amount, m_seconds->value());
             hit.source = chosen->source;
-            hit.qualities = chosen->qualities;
+            hit.qualities += chosen->qualities;
         }
         m_source->parentWidget()->setHidden(chosen);
         m_seconds->parentWidget()->setVisible(chosen && chosen->seconds > 0);
         m_usual->setText(chosen ? noteOn(*chosen, m_seconds->value(), hit.amount) : examplesOf(*hit.source));
 
         const auto damageTo = [&](const Ids& who) { return Damage{who, hit, spared()}; };
-        return damageTo(admit(m_who, damageTo));
+        const auto known = attempt([&] {
+            Damage damage = damageTo(admit(m_who, damageTo));
+            return settle(*m_panel, [&](const Answers& answers) {
+                damage.ticks = answers.replies.ticks;
+                return damage;
+            });
+        });
+        if (!known) {
+            m_reaction->hide();
+            refuse(known.reason());
+        }
+        Damage damage = std::get<Damage>(*known);
+        damage.react = m_reaction->settle(chronicle(), m_panel->options().reactions, [&](const Use& reaction) {
+            damage.react = reaction;
+            return trial(damage);
+        });
+        return damage;
     }
 
     Ids m_who;
@@ -104,6 +116,9 @@ private:
     EnumBox<Source>* m_source = new EnumBox<Source>("source");
     EnumBox<DamageType>* m_type;
     QCheckBox* m_ignoreArmor = checkOption("ignoreArmor", tr("Ignore armor"));
+    QualitiesButton* m_qualities = new QualitiesButton;
+    OptionsPanel* m_panel;
+    ReactionPanel* m_reaction = new ReactionPanel;
     Label* m_usual = new Label({}, Label::Role::Small, Label::Fit::Wrap);
 };
 

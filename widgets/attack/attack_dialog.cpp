@@ -1,9 +1,12 @@
+#include "widgets/attack/attack_dialog.h"
+
 #include "model/combat/odds.h"
 #include "model/document/document.h"
 #include "model/play/choices.h"
 #include "widgets/actions/action_dialog.h"
 #include "widgets/actions/character_picker.h"
 #include "widgets/actions/play_dialogs.h"
+#include "widgets/actions/reaction_panel.h"
 #include "widgets/attack/attack_choices.h"
 #include "widgets/attack/attack_dice.h"
 #include "widgets/attack/attack_outcome.h"
@@ -34,11 +37,12 @@ public:
 class AttackDialog : public ActionDialog {
     Q_OBJECT
 public:
-    AttackDialog(Document& document, const QUuid& selected, QWidget* parent);
+    AttackDialog(Document& document, const QUuid& attacker, const QUuid& selected, QWidget* parent);
 
 private:
     void layOut();
-    void chooseSides(const QUuid& selected);
+    void chooseSides(const QUuid& attackerId, const QUuid& selected);
+    void roll();
     void followPickers();
     void prepare();
     bool optionHasFocus() const {
@@ -56,31 +60,41 @@ private:
     OddsCard* m_odds = new OddsCard;
     Card* m_result = new Card;
     AttackDice* m_dice = new AttackDice;
+    OptionsPanel* m_options = new OptionsPanel;
+    ReactionPanel* m_reaction = new ReactionPanel;
     AttackChoices* m_choices = new AttackChoices;
     AttackOutcome* m_outcome = new AttackOutcome;
     QPushButton* m_roll;
 
     Attack m_attack; ///< as the controls last gave it
     std::optional<AttackPlan> m_plan;
+    /// How far the last reading of the controls got before any refusal.
+    enum class Reached { Plan, Dice, Hit } m_reached = Reached::Plan;
     bool m_rolled = false;
     bool m_waiting = false; ///< for a choice or a roll, which is no fault
     QList<Roll> m_revealed;
 };
 
-AttackDialog::AttackDialog(Document& document, const QUuid& selected, QWidget* parent)
+AttackDialog::AttackDialog(Document& document, const QUuid& attacker, const QUuid& selected, QWidget* parent)
     : ActionDialog(document, "attackDialog", tr("Attack"), tr("Apply"), parent), m_memory(&AttackMemory::of(document)),
       m_roll(addButton(tr("Roll"), "roll")) {
     layOut();
-    chooseSides(selected);
-    connect(m_roll, &QPushButton::clicked, this, [this] {
-        m_rolled = true;
-        rollAgain();
-        reveal(m_result);
+    chooseSides(attacker, selected);
+    connect(m_roll, &QPushButton::clicked, this, &AttackDialog::roll);
+    connect(m_dice, &AttackDice::rollWanted, this, [this] {
+        m_attacker->requireRoll();
+        roll();
     });
     connect(this, &QDialog::accepted, this, [this] {
         if (m_memory)
             m_memory->last.insert(m_attack.who, m_attack);
     });
+}
+
+void AttackDialog::roll() {
+    m_rolled = true;
+    rollAgain();
+    reveal(m_result);
 }
 
 void AttackDialog::layOut() {
@@ -103,18 +117,21 @@ void AttackDialog::layOut() {
     m_result->body()->addLayout(row);
     row->addLayout(rolls, 2);
     rolls->setSpacing(8);
-    rolls->addWidget(m_dice);
+    m_options->replaceRoll(m_dice);
+    m_options->foldPicks();
+    rolls->addWidget(m_options);
     rolls->addWidget(m_choices);
+    rolls->addWidget(m_reaction);
     rolls->addStretch();
     row->addWidget(divider);
     row->addWidget(m_outcome, 1);
     followTheme(m_roll, [this] { m_roll->setMinimumWidth(scaled(110)); });
 }
 
-void AttackDialog::chooseSides(const QUuid& selected) {
+void AttackDialog::chooseSides(const QUuid& attackerId, const QUuid& selected) {
     AttackDialog::listCharacters();
     const Cast& cast = chronicle().cast;
-    const Character* attacker = cast.find(chronicle().stage.encounter.acting);
+    const Character* attacker = cast.find(attackerId);
     if (!attacker)
         attacker = cast.find(selected);
     // Someone who is down is far likelier to be attacked than to attack.
@@ -150,6 +167,7 @@ void AttackDialog::followPickers() {
     if (newAttacker || target != m_attack.target) {
         m_target->takeUp(attacker->rules(), chronicle().stage.encounter.stateOf(target));
         m_choices->reset();
+        m_options->reset();
         m_outcome->forgetSpare();
     }
 }
@@ -162,6 +180,7 @@ void AttackDialog::prepare() {
     if (m_attacker->picker()->current().isNull())
         refuse(tr("Choose an attacker."));
     m_attack = m_attacker->attackBy(character(m_attacker->picker()->current()));
+    m_attack.replies.ticks = m_options->ticks();
     m_dice->showRowsFor(m_attack);
     if (m_target->picker()->current().isNull())
         refuse(tr("Choose a target."));
@@ -172,16 +191,27 @@ void AttackDialog::prepare() {
 }
 
 Action AttackDialog::action() {
+    m_reached = Reached::Plan;
     prepare();
     const auto* harm = std::get_if<HarmAttack>(&m_attack.options);
     const bool needsDice = !harm || !harm->noRoll;
     m_waiting = needsDice && !m_rolled && !m_dice->isTyped();
     if (m_waiting)
         refuse(tr("Roll, or type the table’s dice."));
-    m_dice->complete(m_attack, *m_plan, [this](const Attack& sofar) { return tryOut(sofar); });
+    m_dice->complete(m_attack, *m_plan, [this](const Attack& sofar) { return trial(sofar).change.orRefuse(); });
     // The odds stay those of an attack that spares nobody.
     Attack attack = m_attack;
     attack.spare = m_outcome->spares();
+    m_reached = Reached::Dice;
+    settle(*m_options, [&](const Answers& answers) {
+        attack.replies = answers.replies;
+        return attack;
+    });
+    m_reached = Reached::Hit;
+    attack.react = m_reaction->settle(chronicle(), m_options->options().reactions, [&](const Use& reaction) {
+        attack.react = reaction;
+        return trial(attack);
+    });
     return attack;
 }
 
@@ -201,24 +231,30 @@ void AttackDialog::present(const Result<Change>& change) {
         m_attacker->clearSum();
     if (m_plan) {
         const Odds odds = *oddsOf(chronicle(), m_attack);
-        m_target->showPlan(m_attack, *m_plan, *target);
+        m_target->showPlan(m_attack, *m_plan, chronicle());
         m_odds->setOdds(&odds);
     } else {
         m_target->clearSum();
         m_odds->setOdds(nullptr);
     }
+    m_dice->showThreshold(m_attack, m_plan ? &*m_plan : nullptr);
+    if (m_reached == Reached::Plan)
+        m_options->showOnly(m_plan ? m_plan->ticks : QList<TickOffer>());
+    if (m_reached != Reached::Hit)
+        m_reaction->hide();
 
     if (change) {
         m_dice->showRolls(m_attack, *m_plan, *change);
         m_choices->showChange(chronicle(), m_attack, *change);
-        m_outcome->showChange(chronicle(), m_attack, *m_plan, *change);
+        m_outcome->showChange(chronicle(), m_attack, *change);
         // On a small screen the outcome lies below the fold.
         if (std::exchange(m_revealed, change->rolls()) != change->rolls() && !optionHasFocus())
-            reveal(m_result);
+            reveal(m_reaction->isAncestorOf(focusWidget()) ? static_cast<QWidget*>(m_reaction) : m_result);
     } else {
         if (m_waiting || !m_plan)
             m_dice->showBlank(m_attack, roll ? roll->total() : 0, m_plan ? &*m_plan : nullptr);
-        m_choices->hide();
+        if (m_reached != Reached::Hit)
+            m_choices->hide();
         m_outcome->showNotice(change.reason(), !m_waiting, target);
     }
     primaryButton()->setText(m_outcome->applyText());
@@ -229,7 +265,11 @@ void AttackDialog::present(const Result<Change>& change) {
 }
 
 void openAttack(Document& document, const QUuid& selected, QWidget* parent) {
-    (new AttackDialog(document, selected, parent))->start();
+    (new AttackDialog(document, document.stage().encounter.acting, selected, parent))->start();
+}
+
+void openAttackBy(Document& document, const QUuid& attacker, QWidget* parent) {
+    (new AttackDialog(document, attacker, attacker, parent))->start();
 }
 
 } // namespace scarbook

@@ -2,8 +2,10 @@
 
 #include "widgets/actions/dice_row.h"
 #include "widgets/controls/label.h"
+#include "widgets/theme/theme.h"
 
 #include <QLineEdit>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace scarbook {
@@ -13,15 +15,39 @@ AttackDice::AttackDice(QWidget* parent)
       m_defense(new DiceRow(RollKind::Defense, tr("Defense"), "defenseDice")),
       m_damage(new DiceRow(RollKind::Damage, tr("Damage"), "damageDice")),
       m_move(new DiceRow(RollKind::Move, tr("Attack"), "moveDice")),
-      m_story(new Label({}, Label::Role::Body, Label::Fit::Wrap)),
-      m_hint(new Label({}, Label::Role::Small, Label::Fit::Wrap)) {
-    m_story->setObjectName("story");
+      m_hint(new Label({}, Label::Role::Small, Label::Fit::Wrap)),
+      m_threshold(new Label({}, Label::Role::Warning, Label::Fit::Wrap)),
+      m_rollInstead(new QPushButton(tr("Roll instead"))) {
+    m_threshold->setObjectName("threshold");
+    m_rollInstead->setObjectName("rollInstead");
+    m_rollInstead->setAutoDefault(false);
+    setButtonRole(m_rollInstead, ButtonRole::Compact);
+    connect(m_rollInstead, &QPushButton::clicked, this, &AttackDice::rollWanted);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(7);
-    for (QWidget* line : std::initializer_list<QWidget*>{m_attack, m_defense, m_damage, m_move, m_story, m_hint})
+    for (QWidget* line : std::initializer_list<QWidget*>{m_attack, m_defense, m_damage, m_move, m_hint})
         layout->addWidget(line);
+    auto* threshold = new QHBoxLayout;
+    layout->addLayout(threshold);
+    threshold->addWidget(m_threshold, 1);
+    threshold->addWidget(m_rollInstead);
     showRowsFor({});
+    showThreshold({}, nullptr);
+}
+
+void AttackDice::showThreshold(const Attack& attack, const AttackPlan* plan) {
+    const auto* harm = std::get_if<HarmAttack>(&attack.options);
+    const Threshold threshold = plan ? plan->threshold : Threshold();
+    const QString pattern =
+        !harm          ? tr("%1: attacks under %2 miss. A margin of 3 or more counts as %3, and a smaller one as 7.")
+        : harm->noRoll ? tr("%1: attacks under %2 miss. Without a roll, this one counts as %3.")
+                       : QString();
+    m_threshold->setTextOrHide(threshold.total == 0 ? QString()
+                               : pattern.isEmpty()
+                                   ? fill(tr("%1: attacks under %2 miss."), threshold.by, threshold.total)
+                                   : fill(pattern, threshold.by, threshold.total, unrolledTotal));
+    m_rollInstead->setVisible(threshold.total > 0 && harm && harm->noRoll);
 }
 
 void AttackDice::showRowsFor(const Attack& attack) {
@@ -32,9 +58,8 @@ void AttackDice::showRowsFor(const Attack& attack) {
             row->field()->clear();
     }
     m_hint->setText(!harm          ? tr("Rolled at the table? Type the faces, or just the successes.")
-                    : harm->noRoll ? tr("Nothing is rolled: the attack simply hits.")
+                    : harm->noRoll ? tr("Nothing is rolled: the attack counts as 10.")
                                    : tr("Rolled at the table? Type the faces, or just the total."));
-    m_story->hide();
 }
 
 void AttackDice::showBlank(const Attack& attack, int attackPool, const AttackPlan* plan) {
@@ -65,10 +90,9 @@ void AttackDice::complete(Attack& attack, const AttackPlan& plan, const std::fun
 
 void AttackDice::showRolls(const Attack& attack, const AttackPlan& plan, const Change& change) {
     if (std::holds_alternative<HarmAttack>(attack.options)) {
-        if (const Roll* move = change.roll(RollKind::Move)) {
-            m_move->showRoll(*move, DiceRow::resultOf(*move));
-            m_story->setTextOrHide(attack.stake ? QString() : plan.facts.entry->use->outcomes.at(*change.tier).text);
-        }
+        for (const Event& event : change.events)
+            if (const auto* rolled = std::get_if<Rolled>(&event); rolled && rolled->tier && rolled->who == attack.who)
+                m_move->showRoll(rolled->roll, DiceRow::resultOf(*rolled));
         return;
     }
     const Roll& strike = *change.roll(RollKind::Attack);

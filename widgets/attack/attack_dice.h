@@ -7,6 +7,8 @@
 
 #include <functional>
 
+class QPushButton;
+
 namespace scarbook {
 
 class DiceRow;
@@ -27,14 +29,21 @@ public:
     /// Refusal.
     void complete(Attack& attack, const AttackPlan& plan, const std::function<Change(const Attack&)>& tryOut);
     void showRolls(const Attack& attack, const AttackPlan& plan, const Change& change);
+    /// Says what the target's effects ask of the total, if anything. The plan is null until there is a target.
+    void showThreshold(const Attack& attack, const AttackPlan* plan);
+
+signals:
+    /// An attack without a roll is to be rolled after all.
+    void rollWanted();
 
 private:
     DiceRow* m_attack;
     DiceRow* m_defense;
     DiceRow* m_damage;
     DiceRow* m_move;
-    Label* m_story;
     Label* m_hint;
+    Label* m_threshold;
+    QPushButton* m_rollInstead;
 };
 
 } // namespace scarbook

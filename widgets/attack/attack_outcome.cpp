@@ -1,6 +1,6 @@
 #include "widgets/attack/attack_outcome.h"
 
-#include "model/change/telling.h"
+#include "model/play/offers.h"
 #include "widgets/actions/change_row.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
@@ -18,28 +18,24 @@ QString stateText(const Character& character) {
     return fill(AttackOutcome::tr("%1 has %2 of %3 left."), excerpt(character.name), track.left(), track.maximum);
 }
 
-QStringList notesOn(const Change& change, const Character& target) {
-    for (const Event& event : change.events)
-        if (const auto* struck = std::get_if<Struck>(&event); struck && struck->who == target.id)
-            return tellOfBlow(*struck, target);
-    return {};
-}
-
 } // namespace
 
 AttackOutcome::AttackOutcome(QWidget* parent)
     : QWidget(parent), m_kill(new KillNotice), m_headline(new Label({}, Label::Role::Figure, Label::Fit::Elide)),
       m_tracks(new TrackShift(14, 22)), m_state(new Label({}, Label::Role::Body, Label::Fit::Wrap)),
+      m_steps(new Label({}, Label::Role::Body, Label::Fit::Wrap)),
       m_details(new Label({}, Label::Role::Small, Label::Fit::Wrap)),
       m_notice(new Label({}, Label::Role::Muted, Label::Fit::Wrap)) {
     m_headline->setObjectName("outcome");
     m_state->setObjectName("targetState");
+    m_steps->setObjectName("steps");
     m_details->setObjectName("details");
     m_notice->setObjectName("refusal");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(5);
-    for (QWidget* line : std::initializer_list<QWidget*>{m_kill, m_headline, m_notice, m_tracks, m_state, m_details})
+    for (QWidget* line :
+         std::initializer_list<QWidget*>{m_kill, m_headline, m_notice, m_tracks, m_steps, m_state, m_details})
         layout->addWidget(line);
     layout->addStretch();
 }
@@ -49,6 +45,7 @@ void AttackOutcome::showNotice(const QString& notice, bool isFault, const Charac
     m_notice->setRole(isFault ? Label::Role::Danger : Label::Role::Muted);
     m_kill->hide();
     m_headline->hide();
+    m_steps->hide();
     m_details->hide();
     m_tracks->setVisible(target != nullptr);
     if (target)
@@ -58,8 +55,7 @@ void AttackOutcome::showNotice(const QString& notice, bool isFault, const Charac
     m_applyText = tr("Apply");
 }
 
-void AttackOutcome::showChange(const Chronicle& chronicle, const Attack& attack, const AttackPlan& /*plan*/,
-                               const Change& change) {
+void AttackOutcome::showChange(const Chronicle& chronicle, const Attack& attack, const Change& change) {
     const Character& before = *chronicle.cast.find(attack.target);
     const Character& after = characterAfter(chronicle, change, attack.target);
     const Blow* blow = change.blowOn(attack.target);
@@ -81,13 +77,13 @@ void AttackOutcome::showChange(const Chronicle& chronicle, const Attack& attack,
     m_headline->setToolTip(plainToolTip(change.account.steps.join(u'\n')));
     m_tracks->setTracks(before, after);
     m_tracks->show();
-    m_state->setTextOrHide(stateText(after));
+    m_steps->setTextOrHide(consequencesOf(chronicle, change).join(u'\n'));
+    // The steps of a hit end with what is left of the track.
+    m_state->setTextOrHide(blow && blow->type && after.canAct() ? QString() : stateText(after));
     m_state->setRole(after.canAct() ? Label::Role::Body : Label::Role::Warning);
 
-    QStringList details = notesOn(change, before);
-    if (before.track() != after.track() && !isDead(after.status()))
-        details.append(outlookText(after, chronicle.stage.houseRules));
-    m_details->setTextOrHide(details.join(u'\n'));
+    const bool willHeal = before.track() != after.track() && !isDead(after.status());
+    m_details->setTextOrHide(willHeal ? outlookText(after, chronicle.stage.houseRules) : QString());
 }
 
 bool AttackOutcome::spares() const {

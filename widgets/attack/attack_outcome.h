@@ -19,7 +19,7 @@ public:
 
     /// In place of an outcome: what the dialog is waiting for, or with `isFault` why the attack is refused.
     void showNotice(const QString& notice, bool isFault, const Character* target);
-    void showChange(const Chronicle& chronicle, const Attack& attack, const AttackPlan& plan, const Change& change);
+    void showChange(const Chronicle& chronicle, const Attack& attack, const Change& change);
     /// What the Apply button should say for the change on show.
     const QString& applyText() const { return m_applyText; }
 
@@ -31,6 +31,7 @@ private:
     Label* m_headline;
     TrackShift* m_tracks;
     Label* m_state;
+    Label* m_steps;
     Label* m_details;
     Label* m_notice;
     QString m_applyText;

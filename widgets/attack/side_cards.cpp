@@ -1,5 +1,6 @@
 #include "widgets/attack/side_cards.h"
 
+#include "model/play/offers.h"
 #include "widgets/actions/character_picker.h"
 #include "widgets/controls/flow_layout.h"
 #include "widgets/controls/plain_text.h"
@@ -54,6 +55,7 @@ AttackerCard::AttackerCard() : SideCard(tr("Attacker"), "attacker") {
     m_harm->setToolTip(plainToolTip(tr("Name a number in place of the weapon’s.")));
     m_extraHarm->setToolTip(plainToolTip(tr("The attacker picks more Harm as one of the roll’s effects.")));
     m_noRoll->setToolTip(plainToolTip(tr("An enemy simply hurts someone, or the target cannot resist.")));
+    addToHeader(m_qualities);
     addBesidePicker(m_weapon, tr("Weapon"));
     addOption(m_attribute, Rules::Health);
     addOption(m_edge, Rules::Harm);
@@ -86,8 +88,12 @@ Attack AttackerCard::attackBy(const Character& attacker) {
     if (std::exchange(m_weaponShown, m_weapon->currentIndex()) != m_weapon->currentIndex()) {
         m_attribute->setValue(usualAttribute(offer.weapon.skill));
         m_harm->forget();
+        m_qualities->forget();
     }
-    Attack attack{.who = attacker.id, .weapon = offer.choice, .modifier = m_modifier->value()};
+    Attack attack{.who = attacker.id,
+                  .weapon = offer.choice,
+                  .modifier = m_modifier->value(),
+                  .qualities = m_qualities->qualities()};
     if (attacker.health()) {
         offerWillpower(m_willpower, attacker);
         attack.options = HealthAttack{.attribute = m_attribute->value(), .willpower = m_willpower->isChecked()};
@@ -165,11 +171,13 @@ void TargetCard::complete(Attack& attack, const Chronicle& chronicle) {
     }
 }
 
-void TargetCard::showPlan(const Attack& attack, const AttackPlan& plan, const Character& target) {
+void TargetCard::showPlan(const Attack& attack, const AttackPlan& plan, const Chronicle& chronicle) {
     if (std::holds_alternative<HealthAttack>(attack.options))
         return showSum(plan.defense.working(), tr("%n (die|dice)", nullptr, plan.defense.total()));
-    const Blow blow = HitPlan(target, {}, {.facts = plan.facts}).reckon(plan.harm.total());
-    showSum(Sum(plan.harm).addIfAny(tr("armor"), -blow.absorbed).working(), fill(tr("%1 Harm"), blow.dealt));
+    const UsualHarm usual = *usualHarmOf(chronicle, attack);
+    showSum(usual.harm.working(), usual.extraDice == 0
+                                      ? fill(tr("%1 Harm"), usual.harm.total())
+                                      : fill(tr("%1 + %2d6 Harm"), usual.harm.total(), usual.extraDice));
 }
 
 } // namespace scarbook

@@ -2,6 +2,7 @@
 
 #include "model/combat/attack_plan.h"
 #include "widgets/actions/options.h"
+#include "widgets/actions/qualities_button.h"
 #include "widgets/controls/card.h"
 
 namespace scarbook {
@@ -44,6 +45,7 @@ public:
     /// The attack as far as this card decides it.
     Attack attackBy(const Character& attacker);
     void showRoll(const Attack& attack, const Sum& roll);
+    void requireRoll() { m_noRoll->setChecked(false); }
 
 private:
     QList<WeaponOffer> m_offers;
@@ -55,6 +57,7 @@ private:
     NamedNumber* m_harm = new NamedNumber("harm", limits::namedHarm, tr("Usual"));
     QCheckBox* m_extraHarm = checkOption("extraHarm", tr("Extra Harm (+1)"));
     QCheckBox* m_noRoll = checkOption("noRoll", tr("No roll"));
+    QualitiesButton* m_qualities = new QualitiesButton;
     int m_weaponShown = -1;
 };
 
@@ -67,7 +70,7 @@ public:
     void takeUp(Rules attackerRules, const Combatant& target);
     /// Adds this card's options to an attack whose attacker and weapon are set.
     void complete(Attack& attack, const Chronicle& chronicle);
-    void showPlan(const Attack& attack, const AttackPlan& plan, const Character& target);
+    void showPlan(const Attack& attack, const AttackPlan& plan, const Chronicle& chronicle);
 
 private:
     void offerStaking(Attack trial, const Chronicle& chronicle);

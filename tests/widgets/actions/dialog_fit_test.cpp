@@ -21,20 +21,23 @@ private slots:
         const QString longName(190, u'W');
         const QUuid mortal = table.add("'name':'<b>" + longName + "','rules':'health','lethal':1");
         const QUuid vampire = table.add("'name':'" + longName + "','rules':'harm','hp':200,'superficial':90");
+        table.play("{'do':'move','who':'" + longName + "','move':'discern-vibes','dice':[6,6]}");
         Document& document = table.document();
         QWidget window;
         openAttack(document, mortal, &window);
         openAttack(document, vampire, &window);
-        for (const auto open : {openDamage, openHeal, openTreat})
+        for (const auto open : {openDamage, openHeal, openTreat, openCondition})
             open(document, {mortal, vampire}, &window);
         openRoll(document, RollTraits{mortal, {Field::Wits}}, &window);
         openRoll(document, RollStat{vampire}, &window);
         for (const auto open : {openHungerCheck, openMend, openFeed, openVitae, openRevive, openUnstake})
             open(document, vampire, &window);
+        openUse(document, vampire, {EntryKind::Move, "discern-vibes"}, &window);
+        openSpend(document, vampire, "discern-vibes", &window);
         openHouseRules(document, &window);
 
         const QList<Dialog*> dialogs = window.findChildren<Dialog*>();
-        QCOMPARE(dialogs.size(), 15);
+        QCOMPARE(dialogs.size(), 17);
         for (Dialog* dialog : dialogs) {
             const QByteArray name = dialog->objectName().toUtf8();
             dialog->resize(1264, 672);

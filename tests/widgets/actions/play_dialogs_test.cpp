@@ -200,11 +200,15 @@ private slots:
     }
 
     void mendingTouchCrossesSystems() {
-        const auto dialog = open(openFeed, who("Ines").id, "touchDialog");
+        openUse(m_table->document(), who("Ines").id, {EntryKind::Perk, "mending-touch"}, m_window.get());
+        const testing::PlayDialog dialog(*m_window, "useDialog");
         dialog.keys("tob\n");
-        QCOMPARE(dialog.text("type"), "Aggravated");
-        dialog.keys("mar\n");
-        QCOMPARE(dialog.text("type"), "Lethal");
+        QVERIFY(dialog.get<QCheckBox>("pick-aggravated").isChecked());
+        dialog.click("pick-superficial");
+        QCOMPARE(dialog.get<TrackWidget>("trackAfter").track(), who("Ines").track());
+        QVERIFY(dialog.text("account").contains("Tobias heals 1 Superficial"));
+        dialog.type("target", "mar\n");
+        QVERIFY(dialog.get<QCheckBox>("pick-lethal").isChecked());
         dialog.keys("\n");
         QCOMPARE(who("Mara").body().marks, Marks());
     }

@@ -150,7 +150,7 @@ private slots:
         dialog.choose("edge", "Disadvantage");
         dialog.type("moveDice", "6 3 2");
         QCOMPARE(dialog.get<DiceFaces>("moveDiceFaces").roll().dropped, 0);
-        QVERIFY(dialog.text("story").startsWith("Pick 1"));
+        QVERIFY(dialog.text("resultText").startsWith("Pick 1"));
         dialog.click("extraHarm");
         dialog.type("harmBack", "2\n");
         QCOMPARE(who("Oskar").body().marks, (Marks{.slash = 2}));
