@@ -4,8 +4,10 @@ find_program(SCARBOOK_LUPDATE lupdate HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_
 find_program(SCARBOOK_LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/scarbook_*.ts)
+set(rulebook_texts ${PROJECT_BINARY_DIR}/rulebook_texts.cpp)
 add_custom_target(update_translations
-    COMMAND ${SCARBOOK_LUPDATE} -I . app model widgets -no-obsolete -locations none
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${rulebook_texts} -P cmake/RulebookTexts.cmake
+    COMMAND ${SCARBOOK_LUPDATE} -I . app model widgets ${rulebook_texts} -no-obsolete -locations none
             -ts ${translations} ${PROJECT_BINARY_DIR}/scarbook_template.ts
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     VERBATIM)

@@ -12,6 +12,7 @@
 #include "widgets/journal/journal_panel.h"
 #include "widgets/print/print_dialog.h"
 #include "widgets/roster/roster_panel.h"
+#include "widgets/rulebook/rulebook_window.h"
 #include "widgets/sheet/sheet_view.h"
 #include "widgets/theme/theme.h"
 
@@ -118,6 +119,9 @@ void Menus::buildChronicleMenu(QMenu* menu) {
         [this] { openPrint(workspace().document, workspace().selection, &m_window); }, Needs::Chronicle)
         ->setIconText(tr("Print…"));
     menu->addSeparator();
+    add(
+        menu, tr("Ru&lebook"), "rulebook", tr("Ctrl+B"), [this] { openRulebook(workspace().document, &m_window); },
+        Needs::Chronicle);
     add(
         menu, tr("&House Rules…"), "houseRules", {}, [this] { openHouseRules(workspace().document, &m_window); },
         Needs::Chronicle);

@@ -25,7 +25,7 @@ Selection& withRememberedChoice(Selection& selection) {
 } // namespace
 
 Workspace::Workspace(Document& opened)
-    : document(opened), selection(opened), roster(new RosterPanel(opened, withRememberedChoice(selection))),
+    : document(opened), selection(opened, &opened), roster(new RosterPanel(opened, withRememberedChoice(selection))),
       sheet(new SheetView(opened, selection)), downtime(new DowntimePanel(opened, selection)),
       encounter(new EncounterPanel(opened, selection)), journal(new JournalPanel(opened, selection)) {}
 

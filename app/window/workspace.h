@@ -22,7 +22,7 @@ public:
     Q_DISABLE_COPY_MOVE(Workspace)
 
     Document& document;
-    Selection selection;
+    Selection selection; ///< a child of the document, where a window that is given only that finds it
     RosterPanel* roster;
     SheetView* sheet;
     DowntimePanel* downtime;

@@ -1,7 +1,10 @@
 #include "widgets/print/card_pages.h"
 
 #include "model/cast/editing.h"
+#include "model/cast/holdings.h"
 #include "model/combat/attack_plan.h"
+#include "model/powers/entry_details.h"
+#include "model/powers/using.h"
 #include "widgets/controls/reading_order.h"
 
 namespace scarbook {
@@ -12,6 +15,8 @@ constexpr int cardsDown = 4;
 constexpr int cardsOnPage = cardsAcross * cardsDown;
 constexpr Type cardType{Face::Sans, 7.75};
 constexpr qreal cardLeading = 10.25;
+constexpr qreal entryIndent = 40;
+constexpr int usualEntryLines = 3;
 
 using Entries = QList<std::pair<QString, QString>>;
 
@@ -94,8 +99,9 @@ QString cardTraits(const Character& character) {
     if (character.harm()) {
         if (appliesTo(Field::BloodPotency, character))
             traits.append(rated(findField(Rules::Harm, Field::BloodPotency)->label(), character.harm()->bloodPotency));
-        for (const QString& perk : character.harm()->perks)
-            traits.append(entryName(character.book, {EntryKind::Perk}, perk));
+        for (const Entry* entry : holdingsOf(character))
+            if (entry->kind != EntryKind::Power && entry->kind != EntryKind::Move && entry->kind != EntryKind::Playbook)
+                traits.append(isolated(entry->name));
     } else {
         for (const Field field : attributeFields() + QList{Field::Athletics, Field::Awareness})
             if (const int dots = valueOf<int>(character, field); dots > 0)
@@ -108,19 +114,47 @@ QString cardTraits(const Character& character) {
     return traits.join(Words::tr(", ", "between list items"));
 }
 
-Entries cardEntries(const Character& character, const HouseRules& rules) {
+/// With their costs and numbers if three lines hold that, or else with their numbers, or else by name alone.
+QString cardPowers(Press& press, const Character& character, qreal width) {
+    enum class Detail { Terms, Numbers, None };
+    QString text;
+    for (const Detail detail : {Detail::Terms, Detail::Numbers, Detail::None}) {
+        QStringList powers;
+        for (const Entry* entry : holdingsOf(character)) {
+            if (entry->kind != EntryKind::Power)
+                continue;
+            // The first of the terms is the level, which follows the name.
+            const QStringList notes = (detail == Detail::None ? QStringList() : gistOf(character, *entry)) +
+                                      (detail == Detail::Terms ? termsOf(*entry, &character).mid(1) : QStringList());
+            const QString name = withNumber(entry->name, numeral(entry->as<PowerFacts>()->level));
+            powers.append(notes.isEmpty() ? name : fill(Words::tr("%1 (%2)"), name, dotted(notes)));
+        }
+        text = powers.join(Words::tr(", ", "between list items"));
+        if (press.elided(text, cardType, width, usualEntryLines + 1).size() <= usualEntryLines)
+            break;
+    }
+    return text;
+}
+
+Entries cardEntries(Press& press, const Character& character, qreal width) {
+    const HouseRules& rules = press.job().houseRules;
     QStringList weapons;
-    for (const Weapon& weapon : weaponsAtHand(character))
-        weapons.append(withNumber(weapon.name, ratingText(character, weapon, rules)));
+    for (const Weapon& weapon : weaponsAtHand(character)) {
+        const QString rated = withNumber(weapon.name, ratingText(character, weapon, rules));
+        weapons.append(weapon.tags.isEmpty() ? rated
+                                             : fill(Words::tr("%1 (%2)"), rated, tagsText(character, weapon.tags)));
+    }
     const Body& body = character.body();
     const int againstAggravated = character.harm() ? character.harm()->aggravatedArmor : 0;
     const QString armor =
         dotted({body.armor > 0 ? numeral(body.armor) : Words::tr("None", "armor"), isolated(character.armorName),
-                body.armorWorn ? QString() : Words::tr("not worn"),
+                tagsText(character, character.armorTags), body.armorWorn ? QString() : Words::tr("not worn"),
                 againstAggravated > 0 ? fill(Words::tr("%1 against Aggravated"), againstAggravated) : QString()});
 
     Entries entries{{Words::tr("Weapons"), weapons.join(Words::tr(", ", "between list items"))},
                     {Words::tr("Armor"), armor},
+                    {Words::tr("Running"), runningOn(character)},
+                    {Words::tr("Powers"), cardPowers(press, character, width - entryIndent)},
                     {Words::tr("Traits"), cardTraits(character)},
                     {Words::tr("Notes"), character.notes.trimmed()},
                     {Words::tr("Secret"), character.storytellerNotes.trimmed()}};
@@ -130,14 +164,13 @@ Entries cardEntries(const Character& character, const HouseRules& rules) {
 
 /// Every entry gets a line, and the earlier ones have first call on those left over.
 void addCardEntries(Press& press, Drawing& page, QRectF& room, const Entries& entries) {
-    constexpr qreal indent = 40;
     int spare = int(room.height() / cardLeading) - int(entries.size());
     for (const auto& [caption, text] : entries) {
-        const int further = &text == &entries.last().second ? spare : std::min(spare, 2);
-        const TextLines lines = press.elided(text, cardType, room.width() - indent, 1 + std::max(0, further));
+        const int further = &text == &entries.last().second ? spare : std::min(spare, usualEntryLines - 1);
+        const TextLines lines = press.elided(text, cardType, room.width() - entryIndent, 1 + std::max(0, further));
         const qreal baseline = room.top() + cardLeading - 1;
         page.text({room.left(), baseline}, press.line(caption, captionType));
-        page.text({room.left() + indent, baseline}, lines, cardLeading);
+        page.text({room.left() + entryIndent, baseline}, lines, cardLeading);
         spare -= int(lines.size()) - 1;
         room.setTop(room.top() + lines.size() * cardLeading);
     }
@@ -152,7 +185,7 @@ void addCard(Press& press, Drawing& page, const QRectF& card, const Character& c
     addCardHead(press, page, room, character);
     addCardTrack(press, page, room, character);
     addCardFigures(press, page, room, cardFigures(character, rules));
-    addCardEntries(press, page, room, cardEntries(character, rules));
+    addCardEntries(press, page, room, cardEntries(press, character, room.width()));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "widgets/print/press.h"
 
 #include "model/cast/editing.h"
+#include "model/cast/situation.h"
 #include "model/combat/attack_plan.h"
 #include "widgets/controls/reading_order.h"
 #include "widgets/portrait/portrait_image.h"
@@ -86,6 +87,21 @@ QString conditionOf(const Character& character, const PrintOptions& options) {
     return dotted({character.canAct() ? QString() : labelOf(character.status()),
                    options.damage ? fill(Words::tr("%1 of %2 left"), track.left(), track.maximum)
                                   : Words::tr("%n box(es)", nullptr, track.maximum)});
+}
+
+QString runningOn(const Character& character) {
+    constexpr int mostEffects = 30;
+    QStringList effects;
+    for (const Effect& effect : character.running)
+        effects.append(fill(Words::tr("%1 (%2)"), isolated(summaryOf(character, effect)), effect.remainder()));
+    return listed(effects, mostEffects);
+}
+
+QString tagsText(const Character& owner, const QStringList& tags) {
+    QStringList names;
+    for (const QString& id : tags)
+        names.append(isolated(tagName(owner.book, id)));
+    return dotted(names);
 }
 
 QList<Weapon> weaponsAtHand(const Character& character) {

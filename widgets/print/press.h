@@ -51,6 +51,9 @@ QString dotted(QStringList parts);
 QString lineageOf(const Character& character);
 /// "Torpor · 0 of 9 left", less whatever the job leaves for the pencil.
 QString conditionOf(const Character& character, const PrintOptions& options);
+/// "Prowess (scene), Burning (2 turns)", cut short after a few dozen.
+QString runningOn(const Character& character);
+QString tagsText(const Character& owner, const QStringList& tags);
 /// The character's own weapons, then bare hands.
 QList<Weapon> weaponsAtHand(const Character& character);
 

@@ -10,6 +10,7 @@ namespace {
 Character asPrinted(Character character, const PrintOptions& options) {
     if (!options.damage) {
         character.body().marks = {};
+        character.running.clear();
         forgetHealedWounds(character.body());
     }
     if (!options.notes)

@@ -108,6 +108,7 @@ Pages pagesFor(Press& press, const Sitter& sitter) {
     bands.push_back(conditionBand(press, sitter));
     add(abilityBands(press, sitter));
     bands.push_back(combatBand(press, sitter));
+    add(entryBands(press, sitter.character));
     add(traitBands(press, sitter));
     add(proseBands(press, sitter.character));
     return flowBands(press, bands, [&](Drawing& page, bool first) {

@@ -25,6 +25,8 @@ Section trackSection(Press& press, const Sitter& sitter) {
     if (track.overflow() > 0)
         section.rows.push_back(keyRow(press, width, {}, Words::tr("A dashed box is past the maximum"), true));
     section.rows.push_back(remarkRow(press, width, sitter.blank ? generalPeril(rules) : perilOf(character)));
+    if (!character.running.isEmpty())
+        section.rows.push_back(remarkRow(press, width, fill(Words::tr("Running: %1"), runningOn(character))));
     return section;
 }
 
@@ -116,7 +118,7 @@ WeaponCells cellsOf(const Character& wielder, const Weapon& weapon, const HouseR
     return {weapon.name,
             dotted({labelOf(weapon.source), plainNumber ? QString() : inReadingOrder(working.working()),
                     weapon.canStake ? Words::tr("can stake") : QString(),
-                    weapon.ignoresArmor ? Words::tr("ignores armor") : QString()}),
+                    weapon.ignoresArmor ? Words::tr("ignores armor") : QString(), tagsText(wielder, weapon.tags)}),
             wielder.harm() ? moveText(attackBonus(wielder, weapon).total())
                            : Words::tr("%n (die|dice)", nullptr, working.total()),
             ratingText(wielder, weapon, rules)};
@@ -142,8 +144,8 @@ Section defenseSection(Press& press, const Sitter& sitter) {
     Section section{.title = Words::tr("Protection"), .spare = ruledRow(width)};
     section.rows = figureRows(press, width, Words::tr("Defense"), sitter.shown(numeral(defense.total())),
                               sitter.blank ? generalDefense(character.rules()) : defense.working());
-    const QString armor =
-        dotted({isolated(character.armorName), character.body().armorWorn ? QString() : Words::tr("not worn")});
+    const QString armor = dotted({isolated(character.armorName), tagsText(character, character.armorTags),
+                                  character.body().armorWorn ? QString() : Words::tr("not worn")});
     append(section.rows,
            figureRows(press, width, Words::tr("Armor"), sitter.shown(numeral(character.body().armor)), armor));
     if (character.harm() && character.harm()->aggravatedArmor > 0)

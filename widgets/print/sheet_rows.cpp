@@ -6,6 +6,7 @@ namespace scarbook {
 namespace {
 
 constexpr qreal rowBaseline = 12.25;
+constexpr qreal noteBaseline = 4.75;
 constexpr qreal markSide = 8;
 constexpr qreal markTop = 5;
 constexpr qreal nameSpace = 5;
@@ -32,11 +33,11 @@ Rows rowsOfLines(const TextLines& lines, qreal width, qreal height, qreal baseli
 }
 
 /// A short note stays with its row; a long one may run on into another column.
-Rows withNote(Press& press, qreal width, Row first, const QString& note) {
+Rows withNote(Press& press, qreal width, Row first, const QString& note, const Type& type = smallType) {
     constexpr std::size_t keptTogether = 4;
     Rows rows;
     rows.push_back(std::move(first));
-    append(rows, rowsOfLines(press.wrapped(note, smallType, width), width, smallType.leading(), 4.75));
+    append(rows, rowsOfLines(press.wrapped(note, type, width), width, type.leading(), noteBaseline));
     for (std::size_t index = 0; index + 1 < std::min(rows.size(), keptTogether); ++index)
         rows[index].keepWithNext = true;
     rows.back() = underlined(std::move(rows.back()), width);
@@ -62,6 +63,17 @@ Rows ratingRows(Press& press, qreal width, const QString& name, int value, int c
     row.height = std::max(row.height, linePitch - dot + size.height());
     row.drawing.add(dots, {});
     return withNote(press, width, std::move(row), note);
+}
+
+Rows entryRows(Press& press, qreal width, const QString& name, const QString& terms, const QString& text) {
+    constexpr Type textType{Face::Sans, smallType.size};
+    const TextLines names = press.wrapped(name, strongType, width);
+    const TextLines details = press.wrapped(terms, smallType, width);
+    const qreal below = rowBaseline + (names.size() - 1) * strongType.leading() + smallType.leading();
+    Row first{.height = below + details.size() * smallType.leading() - noteBaseline};
+    first.drawing.text({0, rowBaseline}, names, strongType.leading());
+    first.drawing.text({0, below}, details, smallType.leading());
+    return withNote(press, width, std::move(first), text, textType);
 }
 
 Row tallyRow(Press& press, qreal width, const QString& name, int marked, int count) {

@@ -9,6 +9,8 @@ namespace scarbook {
 Row ruledRow(qreal width);
 /// A name with `value` of `count` dots at the right, and a note under them. Without a count there are no dots.
 Rows ratingRows(Press& press, qreal width, const QString& name, int value, int count, const QString& note = {});
+/// A name in bold, then its terms and its text in small type.
+Rows entryRows(Press& press, qreal width, const QString& name, const QString& terms, const QString& text);
 /// A name with `marked` of `count` boxes struck through.
 Row tallyRow(Press& press, qreal width, const QString& name, int marked, int count);
 /// Boxes to tick, side by side.

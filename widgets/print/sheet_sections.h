@@ -19,9 +19,16 @@ Band conditionBand(Press& press, const Sitter& sitter);
 Band combatBand(Press& press, const Sitter& sitter);
 /// Stats and perks, or Attributes and Skills.
 std::vector<Band> abilityBands(Press& press, const Sitter& sitter);
+/// Beside the stats: what a Playbook's character is, or anyone else's own Perks.
+Section natureSection(Press& press, const Character& character);
+/// What the character has from the rulebook, each with its terms and its text.
+std::vector<Band> entryBands(Press& press, const Character& character);
 /// The character's own sections, made up to full rows with empty ones.
 std::vector<Band> traitBands(Press& press, const Sitter& sitter);
 /// Gear and notes, which take whatever is left of the page.
 std::vector<Band> proseBands(Press& press, const Character& character);
+
+/// One section in all three columns.
+Band acrossThePage(Section section, int spareLines);
 
 } // namespace scarbook

@@ -1,5 +1,4 @@
 #include "model/cast/editing.h"
-#include "model/cast/numbers.h"
 #include "widgets/print/sheet_rows.h"
 #include "widgets/print/sheet_sections.h"
 
@@ -41,12 +40,6 @@ Section listSection(Press& press, const Sitter& sitter, const QString& title, co
     return section;
 }
 
-Band acrossThePage(Section section, int spareLines) {
-    section.span = sheetColumns;
-    section.snakes = true;
-    return {{std::move(section)}, spareLines};
-}
-
 Section statsSection(Press& press, const Sitter& sitter) {
     constexpr qreal gap = 7;
     constexpr qreal top = 3;
@@ -65,20 +58,12 @@ Section statsSection(Press& press, const Sitter& sitter) {
     return {.title = Words::tr("Stats"), .span = 2, .rows = {row}};
 }
 
-Section perksSection(Press& press, const Character& character) {
-    const qreal width = widthOfColumns(press, 1);
-    Section section{.title = Words::tr("Perks"), .spare = ruledRow(width)};
-    for (const Entry* perk : holdingsOf(character))
-        if (perk->kind == EntryKind::Perk)
-            append(section.rows, ratingRows(press, width, perk->name, 0, 0, textFor(character, perk->text)));
-    return section;
-}
-
 /// The usual sections that the character has nothing in.
 QStringList unusedSections(const Sitter& sitter) {
     QStringList titles = usualSections(Rules::Harm);
-    // The first is for Disciplines, which the living are the least likely to need.
-    if (!sitter.character.isVampire())
+    // The first is for Disciplines, which the living are the least likely to need, and others may have above.
+    const HarmSheet* sheet = sitter.character.harm();
+    if (!sitter.character.isVampire() || !sheet->disciplines.isEmpty() || !sheet->powers.isEmpty())
         titles.move(0, titles.size() - 1);
     return withoutSections(titles, sitter.character.sections());
 }
@@ -100,9 +85,15 @@ bool isBrief(const QString& text, int span) {
 
 } // namespace
 
+Band acrossThePage(Section section, int spareLines) {
+    section.span = sheetColumns;
+    section.snakes = true;
+    return {{std::move(section)}, spareLines};
+}
+
 std::vector<Band> abilityBands(Press& press, const Sitter& sitter) {
     if (sitter.character.harm())
-        return {{{statsSection(press, sitter), perksSection(press, sitter.character)}}};
+        return {{{statsSection(press, sitter), natureSection(press, sitter.character)}}};
     return {acrossThePage(listSection(press, sitter, attributesSection(), attributeFields()), 0),
             acrossThePage(listSection(press, sitter, skillsSection(), skillFields()), sitter.blank ? 2 : 0)};
 }

@@ -13,7 +13,7 @@ namespace {
 
 constexpr qreal endlessLine = 100'000;
 constexpr qreal smallestType = 4;
-constexpr qsizetype longestRemembered = 300;
+constexpr qsizetype longestRemembered = 600;
 constexpr qsizetype mostRemembered = 4'000;
 
 /// Inter swaps signs for look-alikes that no PDF reader can name: "->" for an arrow, the colon of "23:00" for a raised

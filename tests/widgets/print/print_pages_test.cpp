@@ -124,6 +124,49 @@ private slots:
             VERIFY_HOLDS(text, part);
     }
 
+    void whatComesFromTheRulebookIsPrintedWithItsNumbers() {
+        Table table;
+        table.play(
+            "{'do':'homebrew','entries':[{'kind':'merit','name':'Thick Hide','text':'Stops {BP} Harm.'},"
+            "{'kind':'power','name':'Quills','use':{'hunger':1,'do':[{'begin':[{'take':'armor','amount':'BP'}]}]}}]}");
+        const QUuid id = table.add("'name':'Ines','rules':'harm','bloodPotency':2,'blood':3,'playbook':'brujah',"
+                                   "'disciplines':['potence'],'powers':['prowess','brutal-feed','quills'],"
+                                   "'features':['thick-hide'],'armorTags':['2-fireproof']");
+        QVERIFY(table.document().perform(Use{id, {EntryKind::Power, "quills"}}));
+        const Rulebook book;
+        const PlaybookFacts& playbook = *book.find(EntryKind::Playbook, "brujah")->as<PlaybookFacts>();
+        const QString sheet = printToPdf(table).text();
+        for (const QString& part :
+             QStringList{"Potence Soaring Leap Perk", "Prowess level 2 · Hunger Check · scene", "attacks deal 6 Harm",
+                         "Needs Blood Potency 3.", "Thick Hide Merit Stops 2 Harm.", "2-Fireproof It stops",
+                         "Running: Quills", book.find(EntryKind::Bane, playbook.bane)->name + " Bane",
+                         book.find(EntryKind::Compulsion, playbook.compulsion)->name + " Compulsion"})
+            VERIFY_HOLDS(sheet, part);
+        const QString card = printToPdf(table, {PrintLayout::Cards}).text();
+        for (const char* part : {"Quills 1 (armor 2", "Brutal Feed 3", "2-Fireproof", "RUNNING"})
+            VERIFY_HOLDS(card, part);
+        for (const PrintLayout layout : {PrintLayout::Sheets, PrintLayout::Cards})
+            QVERIFY(!printToPdf(table, {.layout = layout, .damage = false})
+                         .text()
+                         .contains("Running", Qt::CaseInsensitive));
+    }
+
+    void fortyPowersRunOnToFurtherPages() {
+        Table table;
+        const QList<const Entry*> powers = Rulebook().all(EntryKind::Power).first(40);
+        QStringList ids;
+        for (const Entry* power : powers)
+            ids.append(power->id);
+        table.add("'name':'Ines','rules':'harm','bloodPotency':5,'powers':['" + ids.join("','") + "']");
+        const Pdf pdf = printToPdf(table, {.paper = Paper::Letter});
+        QCOMPARE(misplacedWord(pdf, Paper::Letter), "");
+        const QString text = pdf.text();
+        VERIFY_HOLDS(text, "Disciplines and Powers, continued");
+        for (const Entry* power : powers)
+            VERIFY_HOLDS(text, power->name + " level");
+        QCOMPARE(misplacedWord(printToPdf(table, {PrintLayout::Cards, Paper::Letter}), Paper::Letter), "");
+    }
+
     void optionsLeaveThingsOff() {
         Table table;
         const QUuid id = table.add("'name':'Mara','rules':'health','stamina':2,'aggravated':5,'notes':'Left-handed',"

@@ -1,0 +1,230 @@
+#include "model/powers/entry_details.h"
+
+#include "model/cast/situation.h"
+#include "model/cast/templates.h"
+
+namespace scarbook {
+
+namespace {
+
+class PassageWriter {
+public:
+    explicit PassageWriter(const Rulebook& book) : m_book(book) {}
+
+    QList<Passage> write(const Entry& entry) {
+        std::visit([&](const auto& own) { facts(entry, own); }, entry.facts);
+        if (entry.use)
+            procedure(*entry.use, Words::tr("Using it"));
+        if (entry.reaction)
+            procedure(*entry.reaction, Words::tr("As a reaction"));
+        QStringList bought;
+        for (const Option& option : entry.spending)
+            bought.append(priced(option));
+        add(Words::tr("Hold buys"), {}, bought);
+        add(Words::tr("By hand"), entry.byHand);
+        return m_passages;
+    }
+
+private:
+    void add(const QString& heading, const QString& text, QStringList items = {}) {
+        for (QString& item : items)
+            item = withNumbers(item, nullptr);
+        if (!text.isEmpty() || !items.isEmpty())
+            m_passages.append({heading, withNumbers(text, nullptr), items});
+    }
+
+    void addEntry(const QString& heading, EntryKind kind, const QString& id) {
+        if (const Entry* entry = m_book.find(kind, id))
+            add(heading, fill(Words::tr("%1. %2", "a name, and its text"), entry->name, entry->text));
+    }
+
+    void addNeeds(const QList<Need>& needs) {
+        QStringList sentences;
+        for (const Need& need : needs)
+            sentences.append(need.text);
+        add(Words::tr("Conditions", "of using or taking something"), sentences.join(u' '));
+    }
+
+    static QString priced(const Option& option) {
+        return option.price.constant() == 1 ? option.name
+                                            : fill(Words::tr("%1 (costs %2)"), option.name, option.price.words());
+    }
+
+    void addOutcome(const QString& heading, const QString& text, const Instructions& instructions) {
+        QStringList sentences{text};
+        QStringList options;
+        for (const Instruction& instruction : instructions) {
+            const auto* choice = std::get_if<Choice>(&instruction.deed);
+            if (!choice)
+                continue;
+            const QString count = choice->count.value_or(1).words();
+            sentences.append(fill(choice->chooser == Chooser::Player ? Words::tr("You pick %1:")
+                                                                     : Words::tr("The storyteller picks %1:"),
+                                  count));
+            for (const Option& option : choice->options)
+                options.append(priced(option));
+            add(heading, std::exchange(sentences, {}).join(u' ').trimmed(), std::exchange(options, {}));
+        }
+        add(heading, sentences.join(u' '));
+    }
+
+    void procedure(const Procedure& how, const QString& heading) {
+        addNeeds(how.needs + (how.target ? how.target->needs : QList<Need>()));
+        addOutcome(heading, {}, how.first);
+        addOutcome(Words::tr("7+"), {}, how.success);
+        for (auto outcome = how.outcomes.rbegin(); outcome != how.outcomes.rend(); ++outcome)
+            addOutcome(labelOf(outcome->first), outcome->second.text, outcome->second.instructions);
+        addOutcome(Words::tr("Afterwards"), {}, how.last);
+    }
+
+    void facts(const Entry& /*entry*/, const PowerFacts& power) {
+        QStringList names;
+        for (const QString& id : power.prerequisites)
+            names.append(entryName(m_book, {EntryKind::Power, EntryKind::Discipline}, id));
+        add(Words::tr("Requires"), listed(names));
+    }
+
+    void facts(const Entry& entry, const DisciplineFacts& discipline) {
+        add(Words::tr("Reach"), discipline.reachText);
+        addEntry(labelOf(EntryKind::Perk), EntryKind::Perk, discipline.perk);
+        QMap<int, QStringList> levels;
+        for (const Entry* power : m_book.all(EntryKind::Power))
+            if (power->as<PowerFacts>()->discipline == entry.id)
+                levels[power->as<PowerFacts>()->level].append(power->name);
+        for (const auto& [level, names] : levels.asKeyValueRange())
+            add(fill(Words::tr("Level %1"), level), listed(names, limits::listLength));
+    }
+
+    void facts(const Entry& /*entry*/, const PlaybookFacts& playbook) {
+        for (const QString& id : playbook.perks)
+            addEntry(labelOf(EntryKind::Perk), EntryKind::Perk, id);
+        addEntry(labelOf(EntryKind::Bane), EntryKind::Bane, playbook.bane);
+        addEntry(Words::tr("Variant Bane"), EntryKind::Bane, playbook.variantBane);
+        addEntry(labelOf(EntryKind::Compulsion), EntryKind::Compulsion, playbook.compulsion);
+    }
+
+    void facts(const Entry& entry, const FeatureFacts& feature) {
+        if (feature.xp > 0)
+            add(entry.kind == EntryKind::Merit ? Words::tr("Costs") : Words::tr("Gives"),
+                fill(Words::tr("%1 XP"), feature.xp));
+        addNeeds(feature.needs);
+    }
+
+    void facts(const Entry& /*entry*/, const PredatorFacts& predator) {
+        add(Words::tr("Hunts with"), predator.huntStat ? labelOf(*predator.huntStat) : QString());
+        add(labelOf(EntryKind::Discipline), entryName(m_book, {EntryKind::Discipline}, predator.discipline));
+        add(labelOf(Rating::Humanity), predator.humanity == 0 ? QString() : signedNumeral(predator.humanity));
+    }
+
+    void facts(const Entry& /*entry*/, const AgeFacts& age) {
+        add(Words::tr("Blood Potency"), numeral(age.bloodPotency));
+        add(labelOf(Rating::Humanity), fill(Words::tr("%1 to %2"), age.humanity.min, age.humanity.max));
+    }
+
+    void facts(const Entry& /*entry*/, const TagFacts& tag) {
+        if (tag.onWeapons != tag.onArmor)
+            add(Words::tr("Goes on"), tag.onWeapons ? Words::tr("Weapons") : Words::tr("Armor"));
+    }
+
+    void facts(const Entry& /*entry*/, const WeaponFacts& weapons) {
+        for (const auto& [rules, weapon] : weapons.rows) {
+            const bool adds = rules == Rules::Health || weapon.skill == Skill::Brawl;
+            QStringList parts{adds ? signedNumeral(weapon.number) : fill(Words::tr("%1-Harm"), weapon.number),
+                              labelOf(weapon.source), labelOf(weapon.skill)};
+            if (weapon.canStake)
+                parts.append(Words::tr("can stake"));
+            if (weapon.ignoresArmor)
+                parts.append(Words::tr("ignores armor"));
+            for (const QString& id : weapon.tags)
+                parts.append(tagName(m_book, id));
+            add(fill(Words::tr("%1 rules"), labelOf(rules)), parts.join(u" · "));
+        }
+    }
+
+    void facts(const Entry& /*entry*/, const ArmorFacts& armor) { add(Words::tr("Armor"), numeral(armor.rating)); }
+
+    void facts(const Entry& /*entry*/, const HazardFacts& hazard) {
+        const QString range = hazard.harm.min == hazard.harm.max
+                                  ? numeral(hazard.harm.min)
+                                  : fill(Words::tr("%1 to %2"), hazard.harm.min, hazard.harm.max);
+        add(Words::tr("Damage"),
+            hazard.seconds == 0 ? range : fill(Words::tr("%1 every %n second(s)", nullptr, hazard.seconds), range));
+        add(Words::tr("Source"), labelOf(hazard.source));
+    }
+
+    void facts(const Entry& entry, const TemplateFacts& /*fields*/) {
+        const auto character = attempt([&] { return characterOf(entry, m_book); });
+        if (!character)
+            return;
+        QStringList weapons;
+        for (const Weapon& weapon : character->weapons)
+            weapons.append(weapon.name);
+        QStringList powers;
+        for (const QString& id : character->harm() ? character->harm()->powers : QStringList())
+            powers.append(entryName(m_book, {EntryKind::Power}, id));
+        add(Words::tr("Kind"), character->kindText());
+        add(labelOf(character->rules()), Words::tr("%n box(es)", nullptr, character->track().maximum));
+        add(Words::tr("Weapons"), listed(weapons));
+        add(Words::tr("Powers"), listed(powers));
+    }
+
+    /// The text says all that there is to say of the other kinds.
+    template <typename Facts>
+    void facts(const Entry& /*entry*/, const Facts& /*own*/) {}
+
+    const Rulebook& m_book;
+    QList<Passage> m_passages;
+};
+
+} // namespace
+
+QString placeOf(const Rulebook& book, const Entry& entry) {
+    if (const auto* power = entry.as<PowerFacts>(); power && !power->discipline.isEmpty())
+        return fill(Words::tr("%1 %2", "a Discipline, and Power or Ritual"),
+                    entryName(book, {EntryKind::Discipline}, power->discipline), labelOf(power->form));
+    if (const auto* feature = entry.as<FeatureFacts>(); feature && !feature->group.isEmpty())
+        return fill("%1 · %2", labelOf(entry.kind), feature->group);
+    return labelOf(entry.kind);
+}
+
+QList<Passage> passagesOf(const Rulebook& book, const Entry& entry) {
+    return PassageWriter(book).write(entry);
+}
+
+QStringList gistOf(const Character& character, const Entry& entry) {
+    const Situation situation(character, noSetting(), {&entry});
+    QStringList parts;
+    const auto addChanges = [&](const std::vector<Modifier>& modifiers) {
+        for (const Modifier& modifier : modifiers) {
+            // Without its condition, a number would promise too much.
+            if (modifier.proviso.condition.constant() != 1 || !modifier.proviso.question.isEmpty())
+                continue;
+            std::visit(
+                [&](const auto& change) {
+                    if constexpr (requires { change.amount; })
+                        if (change.amount.isPersonal())
+                            parts.append(briefly(modifier, change.amount.valueIn(situation)));
+                },
+                modifier.change);
+        }
+    };
+    addChanges(entry.passive);
+    for (const Instruction& instruction : !entry.use        ? Instructions()
+                                          : entry.use->roll ? entry.use->success
+                                                            : entry.use->first) {
+        const auto* begin = std::get_if<Begin>(&instruction.deed);
+        const auto* harm = std::get_if<Inflict>(&instruction.deed);
+        const auto* heal = std::get_if<Restore>(&instruction.deed);
+        if (begin && instruction.to == Recipient::Self)
+            addChanges(begin->changes->modifiers);
+        if (harm && instruction.to == Recipient::Target && harm->amount.isPersonal() && harm->dice.constant() == 0)
+            parts.append(fill(Words::tr("%1-Harm"), harm->amount.valueIn(situation)));
+        if (heal && heal->amount.isPersonal() && heal->dice.constant() == 0)
+            parts.append(fill(Words::tr("heals %1"), heal->amount.valueIn(situation)));
+    }
+    parts.removeAll(QString());
+    parts.removeDuplicates();
+    return parts;
+}
+
+} // namespace scarbook
