@@ -2,6 +2,7 @@
 
 #include "model/core/json_reader.h"
 #include "model/store/database.h"
+#include "model/store/format_2.h"
 #include "model/store/stage_json.h"
 
 #include <QDir>
@@ -23,7 +24,7 @@ constexpr const char* firstSchema[] = {
 } // namespace
 
 std::span<const Migration> migrations() {
-    static const std::vector<Migration> steps{};
+    static const std::vector<Migration> steps{migrateToFormat2};
     return steps;
 }
 
