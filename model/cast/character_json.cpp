@@ -1,51 +1,54 @@
 #include "model/cast/character_json.h"
 
 #include "model/cast/editing.h"
+#include "model/cast/item_keys.h"
 #include "model/core/json_reader.h"
 #include "model/effects/effect_json.h"
 
 namespace scarbook {
 namespace {
 
-QJsonObject itemJson(const Trait& trait) {
-    QJsonObject object = trait.unknown;
-    object.insert("section", trait.section);
-    object.insert("name", trait.name);
-    object.insert("dots", trait.dots);
-    if (!trait.note.isEmpty())
-        object.insert("note", trait.note);
+template <KeyedItem Item>
+QJsonObject itemJson(const Item& item) {
+    QJsonObject object = item.unknown;
+    forEachKey(item, [&]<typename T>(const ItemKey& key, const T& value) {
+        if (key.use == KeyUse::Sparse && value == T{})
+            return;
+        if constexpr (NamedEnum<T>)
+            object.insert(QLatin1String(key.name), keyOf(value));
+        else
+            object.insert(QLatin1String(key.name), toJson(FieldValue(value)));
+    });
     return object;
 }
 
-QJsonObject itemJson(const Weapon& weapon) {
-    QJsonObject object = weapon.unknown;
-    object.insert("name", weapon.name);
-    object.insert("number", weapon.number);
-    object.insert("source", keyOf(weapon.source));
-    object.insert("skill", keyOf(weapon.skill));
-    object.insert("canStake", weapon.canStake);
-    object.insert("ignoresArmor", weapon.ignoresArmor);
-    if (!weapon.tags.isEmpty())
-        object.insert("tags", QJsonArray::fromStringList(weapon.tags));
-    return object;
+template <KeyedItem Item>
+void readKeys(JsonReader& in, Item& item) {
+    forEachKey(item, [&]<typename T>(const ItemKey& key, T& value) {
+        const QString name = QString::fromLatin1(key.name);
+        if constexpr (std::same_as<T, QStringList>) {
+            value = in.texts(name);
+        } else if (const auto json = key.use == KeyUse::Required ? in.require(name) : in.take(name)) {
+            if constexpr (NamedEnum<T>)
+                value = choiceValue<T>(name, *json);
+            else if constexpr (std::same_as<T, int>)
+                value = wholeNumber(name, *json, key.range);
+            else if constexpr (std::same_as<T, bool>)
+                value = switchValue(name, *json);
+            else
+                value = textValue(name, *json);
+        }
+    });
 }
 
 void readItem(JsonReader& in, Trait& trait) {
-    trait.section = in.text("section");
-    trait.name = in.text("name");
-    trait.note = in.optionalText("note").value_or(QString());
-    trait.dots = in.optionalNumber("dots", limits::dots).value_or(0);
+    readKeys(in, trait);
 }
 
 void readItem(JsonReader& in, Weapon& weapon) {
-    weapon.name = in.text("name");
-    weapon.number = in.optionalNumber("number", limits::weaponNumber).value_or(0);
-    weapon.source = in.choice<Source>("source");
-    weapon.skill =
-        in.optionalChoice<Skill>("skill").value_or(weapon.source == Source::Bullet ? Skill::Firearms : Skill::Melee);
-    weapon.canStake = in.flag("canStake");
-    weapon.ignoresArmor = in.flag("ignoresArmor");
-    weapon.tags = in.texts("tags");
+    if (in.rest().value(u"source") == keyOf(Source::Bullet))
+        weapon.skill = Skill::Firearms;
+    readKeys(in, weapon);
 }
 
 QUuid idValue(const QString& key, const QJsonValue& json) {
@@ -100,7 +103,9 @@ FieldValue fieldFromJson(const FieldInfo& field, const QJsonValue& json, Unknown
                     ids.append(textValue(key, id));
             },
             [&](QUuid& id) { id = idValue(key, json); },
-            [&]<typename Item>(QList<Item>& items) {
+            [&](QList<Effect>& effects) { effects = effectsFromJson(listValue(key, json)); },
+            [&](QList<Usage>& uses) { uses = usesFromJson(listValue(key, json)); },
+            [&]<KeyedItem Item>(QList<Item>& items) {
                 const QJsonArray objects = listValue(key, json);
                 items.reserve(objects.size());
                 for (const QJsonValue object : objects) {
@@ -108,9 +113,8 @@ FieldValue fieldFromJson(const FieldInfo& field, const QJsonValue& json, Unknown
                     readItem(in, items.emplace_back());
                     if (unknown == UnknownFields::Refuse)
                         in.refuseRest();
-                    if constexpr (requires(Item item) { item.unknown; })
-                        if (!in.rest().isEmpty())
-                            items.last().unknown = in.rest();
+                    if (!in.rest().isEmpty())
+                        items.last().unknown = in.rest();
                 }
             },
         },

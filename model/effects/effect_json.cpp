@@ -17,6 +17,62 @@ void insertId(QJsonObject& object, const char* key, const QUuid& id) {
     insertText(object, key, id.isNull() ? QString() : id.toString(QUuid::WithoutBraces));
 }
 
+/// A large cast has the same few effects many times over, and parsing their formulas is most of the cost of reading
+/// one.
+std::shared_ptr<const Changes> sharedChanges(const QJsonArray& json) {
+    thread_local QHash<QJsonArray, std::shared_ptr<const Changes>> known;
+    if (auto changes = known.value(json))
+        return changes;
+    if (known.size() >= limits::listLength)
+        known.clear();
+    const auto read = attempt([&] { return MechanicsReader().changes(json); });
+    return *known.insert(json, read ? *read : std::make_shared<const Changes>(Changes{json}));
+}
+
+Effect effectFrom(JsonReader in) {
+    Effect effect{.serial = in.number("serial", {0, anyEffectCount.max / 2}),
+                  .id = in.text("id"),
+                  .name = in.text("name"),
+                  .user = QUuid::fromString(in.optionalText("user").value_or(QString())),
+                  .until = in.choice<Until>("until"),
+                  .length = in.optionalNumber("length", anyEffectCount).value_or(0),
+                  .prompt = in.optionalText("prompt").value_or(QString()),
+                  .stacks = in.flag("stacks")};
+    effect.changes = sharedChanges(listValue("changes", in.take("changes").value_or(QJsonArray())));
+    for (const Meter meter : allOf<Meter>()) {
+        if (const auto count = in.optionalNumber(keyOf(meter), limits::amount)) {
+            effect.meter = meter;
+            effect.count = *count;
+        }
+    }
+    const QJsonObject frozen = objectValue("frozen", in.take("frozen").value_or(QJsonObject()));
+    for (auto value = frozen.begin(); value != frozen.end(); ++value)
+        effect.frozen.insert(value.key(), value->toInt());
+    return effect;
+}
+
+/// It stays until it is ended, and holds all that was written as a change that does nothing.
+Effect unreadableEffect(const QJsonValue& json) {
+    return {.serial = -1,
+            .id = "unreadable",
+            .name = fill(Words::tr("%1 (unreadable)"), excerpt(json[u"name"].toString(Words::tr("Effect")))),
+            .changes = sharedChanges(QJsonArray{QJsonObject{{"unreadable", json}}}),
+            .until = Until::Ended};
+}
+
+Usage usageFrom(JsonReader in) {
+    Usage use{.id = in.text("id"),
+              .target = QUuid::fromString(in.optionalText("target").value_or(QString())),
+              .count = in.number("count", {1, anyEffectCount.max / limits::characters})};
+    for (const Period period : allOf<Period>()) {
+        if (const auto when = in.take(keyOf(period))) {
+            use.period = period;
+            use.when = when->toInteger();
+        }
+    }
+    return use;
+}
+
 } // namespace
 
 QJsonObject itemJson(const Effect& effect) {
@@ -40,45 +96,32 @@ QJsonObject itemJson(const Effect& effect) {
     return object;
 }
 
-void readItem(JsonReader& in, Effect& effect) {
-    effect = {.serial = in.number("serial", {0, anyEffectCount.max / 2}),
-              .id = in.text("id"),
-              .name = in.text("name"),
-              .user = QUuid::fromString(in.optionalText("user").value_or(QString())),
-              .until = in.choice<Until>("until"),
-              .length = in.optionalNumber("length", anyEffectCount).value_or(0),
-              .prompt = in.optionalText("prompt").value_or(QString()),
-              .stacks = in.flag("stacks")};
-    const QJsonArray json = listValue("changes", in.take("changes").value_or(QJsonArray()));
-    const auto changes = attempt([&] { return MechanicsReader().changes(json); });
-    effect.changes = changes ? *changes : std::make_shared<const Changes>(Changes{json});
-    for (const Meter meter : allOf<Meter>()) {
-        if (const auto count = in.optionalNumber(keyOf(meter), limits::amount)) {
-            effect.meter = meter;
-            effect.count = *count;
-        }
-    }
-    const QJsonObject frozen = objectValue("frozen", in.take("frozen").value_or(QJsonObject()));
-    for (auto value = frozen.begin(); value != frozen.end(); ++value)
-        effect.frozen.insert(value.key(), value->toInt());
-}
-
 QJsonObject itemJson(const Usage& use) {
     QJsonObject object{{"id", use.id}, {keyOf(use.period), use.when}, {"count", use.count}};
     insertId(object, "target", use.target);
     return object;
 }
 
-void readItem(JsonReader& in, Usage& use) {
-    use = {.id = in.text("id"),
-           .target = QUuid::fromString(in.optionalText("target").value_or(QString())),
-           .count = in.number("count", {1, anyEffectCount.max / limits::characters})};
-    for (const Period period : allOf<Period>()) {
-        if (const auto when = in.take(keyOf(period))) {
-            use.period = period;
-            use.when = when->toInteger();
-        }
+QList<Effect> effectsFromJson(const QJsonArray& list) {
+    QList<Effect> effects;
+    int lastSerial = 0;
+    for (const QJsonValue json : list) {
+        auto effect = attempt([&] { return effectFrom(JsonReader(objectValue("running", json))); });
+        effects.append(effect ? std::move(*effect) : unreadableEffect(json));
+        lastSerial = std::max(lastSerial, effects.last().serial);
     }
+    for (Effect& effect : effects)
+        if (effect.serial < 0)
+            effect.serial = ++lastSerial;
+    return effects;
+}
+
+QList<Usage> usesFromJson(const QJsonArray& list) {
+    QList<Usage> uses;
+    for (const QJsonValue json : list)
+        if (const auto use = attempt([&] { return usageFrom(JsonReader(objectValue("uses", json))); }))
+            uses.append(*use);
+    return uses;
 }
 
 QJsonObject shownJson(const QList<Effect>& effects) {

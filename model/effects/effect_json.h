@@ -5,12 +5,13 @@
 
 namespace scarbook {
 
-/// As a chronicle holds them. The readers throw a Refusal, but never for changes that this version cannot read: those
-/// are kept, and do nothing.
+/// As a chronicle holds them.
 QJsonObject itemJson(const Effect& effect);
 QJsonObject itemJson(const Usage& use);
-void readItem(JsonReader& in, Effect& effect);
-void readItem(JsonReader& in, Usage& use);
+/// An effect, or its changes, that this version cannot read is kept, and does nothing.
+QList<Effect> effectsFromJson(const QJsonArray& list);
+/// A use that cannot be read is forgotten.
+QList<Usage> usesFromJson(const QJsonArray& list);
 
 /// A script's `effects`, `hold` and `tempHp`.
 QJsonObject shownJson(const QList<Effect>& effects);

@@ -2,6 +2,7 @@
 
 #include "model/cast/character_json.h"
 #include "model/cast/editing.h"
+#include "model/cast/item_keys.h"
 #include "model/core/json_reader.h"
 
 #include <simdjson.h>
@@ -12,7 +13,7 @@ namespace {
 
 using Element = simdjson::dom::element;
 
-/// Each overload is false for a value that Scarbook would not have written.
+/// Each overload is false for a value that Scarbook would not have written, or whose type it leaves to Qt.
 struct UsualValue {
     static bool read(Element json, bool& on) { return !json.get(on); }
 
@@ -47,20 +48,24 @@ struct UsualValue {
         });
     }
 
-    static bool read(Element /*json*/, Effect& /*effect*/) { return false; }
-    static bool read(Element /*json*/, Usage& /*use*/) { return false; }
-
-    static bool read(Element json, Trait& trait) {
-        return read(json, "section", trait.section) && read(json, "name", trait.name) &&
-               read(json, "dots", trait.dots) &&
-               (sizeOf(json) == 3 || (sizeOf(json) == 4 && read(json, "note", trait.note)));
+    template <typename T>
+    static bool read(Element /*json*/, T& /*value*/) {
+        return false;
     }
 
-    static bool read(Element json, Weapon& weapon) {
-        return read(json, "name", weapon.name) && read(json, "number", weapon.number) &&
-               read(json, "source", weapon.source) && read(json, "skill", weapon.skill) &&
-               read(json, "canStake", weapon.canStake) && read(json, "ignoresArmor", weapon.ignoresArmor) &&
-               (sizeOf(json) == 6 || (sizeOf(json) == 7 && read(json, "tags", weapon.tags)));
+    template <KeyedItem Item>
+    static bool read(Element json, Item& item) {
+        bool usual = json.is_object();
+        std::size_t found = 0;
+        forEachKey(item, [&](const ItemKey& key, auto& value) {
+            if (Element member; usual && !json[key.name].get(member)) {
+                usual = read(member, value);
+                ++found;
+            } else {
+                usual = usual && key.use == KeyUse::Sparse;
+            }
+        });
+        return usual && found == json.get_object().value_unsafe().size();
     }
 
     template <typename Item>
@@ -80,8 +85,6 @@ struct UsualValue {
         Element member;
         return !object[key].get(member) && read(member, value);
     }
-
-    static std::size_t sizeOf(Element object) { return object.get_object().value_unsafe().size(); }
 };
 
 const FieldInfo* fieldByKey(Rules rules, std::string_view key) {
@@ -96,6 +99,10 @@ const FieldInfo* fieldByKey(Rules rules, std::string_view key) {
     return found == indexes[std::size_t(rules)].end() ? nullptr : found->second;
 }
 
+QJsonValue asQtValue(Element json) {
+    return parseObject(QByteArray::fromStdString("{\"\":" + simdjson::minify(json) + '}')).value(u"");
+}
+
 std::optional<Character> readUsualRecord(Element record) {
     Rules rules{};
     if (!UsualValue::read(record, "rules", rules))
@@ -106,9 +113,12 @@ std::optional<Character> readUsualRecord(Element record) {
             continue;
         const FieldInfo* field = fieldByKey(rules, key);
         const auto readInto = [&, value = json](auto* target) { return UsualValue::read(value, *target = {}); };
-        if (!field || !std::visit(readInto, field->locate(*character)))
+        if (!field)
             return std::nullopt;
-        checkValue(*field, field->get(*character));
+        if (std::visit(readInto, field->locate(*character)))
+            checkValue(*field, field->get(*character));
+        else
+            field->set(*character, fieldFromJson(*field, asQtValue(json), UnknownFields::Keep));
     }
     if (character->name.isEmpty())
         return std::nullopt;

@@ -24,6 +24,8 @@ private slots:
                     "{'v': [null, true, 0, 3, -1, 2.5, 4294967299, '', 'ghoul', 'track', '\\ufeffa',"
                     "'Zo\\u00eb \\ud83e\\udd87', 'two\\nlines', '0c0f2c1e-5d0e-4b7a-9a55-0123456789ab', [], ['brutality'], ['x'], [1], {},"
                     "[{'section': 'S', 'name': 'N', 'dots': 11}], [{'section': 'S', 'name': 'N', 'dots': 1, 'later': 1}],"
+                    "[{'serial': 1, 'id': 'a', 'name': 'A', 'until': 'scene', 'changes': [{'modifier': -1.0}]}],"
+                    "[{'id': 'a', 'scene': 2, 'count': 1}], [{'name': 'N', 'source': 'bullet', 'tags': 'holy'}],"
                     "[{'name': 'N', 'source': 'bullet'}]]}")
                     .replace('\'', '"'))
                 .value("v")
