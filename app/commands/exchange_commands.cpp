@@ -18,8 +18,9 @@ void refuseThoseAlreadyHere(const ImportPlan& plan) {
                     listed(names)));
 }
 
-Import importFor(const ImportCommand& command, const Cast& cast) {
-    ImportPlan plan = planImport(command.input, {cast, qOverload<const QByteArray&>(makePortrait)});
+Import importFor(const ImportCommand& command, const Chronicle& chronicle) {
+    ImportPlan plan = planImport(
+        command.input, {chronicle.cast, chronicle.stage.rulebook, qOverload<const QByteArray&>(makePortrait)});
     if (!command.update)
         refuseThoseAlreadyHere(plan);
     plan.setWounds(command.replaceWounds ? ImportWounds::FromFile : ImportWounds::Keep);
@@ -37,10 +38,13 @@ Import importFor(const ImportCommand& command, const Cast& cast) {
 ExitStatus run(const ImportCommand& command) {
     const auto document = openForCommand(command.file, Access::Write);
     withinMemory([&] {
-        Import action = importFor(command, document->cast());
+        Import action = importFor(command, document->chronicle());
+        const QString homebrew = homebrewNotice(action.homebrew);
         printLine((action.characters.empty() ? Words::tr("The chronicle already agrees with the file.")
                                              : document->perform(std::move(action)).orRefuse().account.text())
                       .toUtf8());
+        if (!homebrew.isEmpty())
+            printLine(homebrew.toUtf8());
     });
     return ExitStatus::Done;
 }

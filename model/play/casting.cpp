@@ -119,7 +119,7 @@ void play(Draft& draft, const Import& action) {
             held.book = draft.stage().rulebook;
             updated.append(incoming.id);
         } else {
-            draft.add(withoutSceneUses(incoming));
+            draft.add(incoming);
             added.append(incoming.id);
         }
     }

@@ -17,13 +17,13 @@ namespace {
 
 Result<ImportPlan> planFor(const QByteArray& bytes, ExchangeFormat format, const Cast& cast) {
     const auto anyPicture = [](const QByteArray& file) { return Result(file); };
-    return attempt([&] { return planImport(bytes, format, {cast, anyPicture}); });
+    return attempt([&] { return planImport(bytes, format, {cast, sample().stage.rulebook, anyPicture}); });
 }
 
 void checkRoundTrip(const Character& character, const Cast& cast, ExchangeFormat format) {
     const QStringList columns = csvColumns(true);
     const QByteArray exported = format == ExchangeFormat::Json
-                                    ? jsonOpening() + jsonEntry(character, cast, {}, true, true) + jsonEnding()
+                                    ? jsonOpening() + jsonEntry(character, cast, {}, true, true) + jsonEnding({})
                                     : csvLine(columns, ',') + csvLine(csvCells(character, cast, columns), ',');
     auto plan = planFor(exported, format, cast);
     require(bool(plan), qPrintable(plan.reason()));

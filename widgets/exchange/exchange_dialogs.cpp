@@ -46,7 +46,8 @@ void previewImport(Document& document, const QString& from, QWidget* parent,
     const auto unchanging = document.hold();
     std::optional<ImportPlan> plan;
     const auto work = [&](const ReportProgress& report) {
-        plan = read({document.cast(), qOverload<const QByteArray&>(makePortrait), report});
+        plan = read(
+            {document.cast(), document.chronicle().stage.rulebook, qOverload<const QByteArray&>(makePortrait), report});
     };
     if (exchangeWithProgress(parent, fill(ImportDialog::tr("Import from %1"), from),
                              ImportDialog::tr("Reading the characters"), work))

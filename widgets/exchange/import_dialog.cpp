@@ -73,18 +73,22 @@ ImportDialog::ImportDialog(Document& document, ImportPlan plan, const QString& f
 
     const QList<int> alreadyHere = m_model.plan().rowsAlreadyHere();
     Label* warnings = wrappedLabel("importWarnings", Label::Role::Warning);
+    Label* homebrew = wrappedLabel("importHomebrew", Label::Role::Muted);
     Label* known = wrappedLabel("importKnown", Label::Role::Muted);
-    QCheckBox* wounds = checkOption("replaceWounds", tr("Take wounds, Hunger and healing progress from the file too"));
+    QCheckBox* wounds =
+        checkOption("replaceWounds", tr("Take wounds, Hunger, healing progress and what is running from the file too"));
     auto* columns = new QHBoxLayout;
     columns->addWidget(m_list, 2);
     columns->addWidget(makeDetails(), 3);
     body()->addWidget(warnings);
+    body()->addWidget(homebrew);
     body()->addWidget(known);
     body()->addLayout(columns, 1);
     body()->addWidget(wounds);
     body()->addWidget(m_problem);
 
     warnings->setTextOrHide(m_model.plan().warnings().join(u'\n'));
+    homebrew->setTextOrHide(homebrewNotice(m_model.plan().homebrew()));
     known->setTextOrHide(alreadyHere.isEmpty()
                              ? QString()
                              : tr("%n of these (is|are) in the chronicle already. Select one or several, and choose "

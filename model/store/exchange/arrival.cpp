@@ -1,5 +1,7 @@
 #include "model/store/exchange/arrival.h"
 
+#include "model/store/exchange/later_fields.h"
+
 namespace scarbook {
 
 void FileMistakes::add(qint64 number, const QString& place, const QString& reason) {
@@ -32,7 +34,7 @@ void reportProgress(const ExchangeProgress& progress, qint64 done, qint64 total)
 
 std::optional<Rules> onlySystemWith(QStringView key) {
     const bool health = findField(Rules::Health, key) != nullptr;
-    if (health == (findField(Rules::Harm, key) != nullptr))
+    if (health == (findField(Rules::Harm, key) != nullptr) || isLaterKey(key))
         return std::nullopt;
     return health ? Rules::Health : Rules::Harm;
 }

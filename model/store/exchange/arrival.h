@@ -3,6 +3,7 @@
 #include "model/cast/chronicle.h"
 #include "model/change/action.h"
 #include "model/core/result.h"
+#include "model/store/exchange/travelling_homebrew.h"
 
 // What the JSON and CSV readers have in common: characters as a file gives them, before they meet the chronicle.
 namespace scarbook {
@@ -37,6 +38,7 @@ private:
 struct Arrivals {
     std::vector<Arrival> characters; ///< without those that have mistakes
     Portraits portraits;
+    ArrivingHomebrew homebrew;
     QStringList warnings;
     FileMistakes mistakes;
 };
@@ -48,12 +50,13 @@ void reportProgress(const ExchangeProgress& progress, qint64 done, qint64 total)
 
 struct ImportContext {
     const Cast& cast;
+    Rulebook book;
     /// Checks and scales an image file's bytes. The model cannot, since it does not link Qt Gui.
     std::function<Result<QByteArray>(const QByteArray&)> makePortrait;
     ExchangeProgress progress;
 };
 
-/// The system that has the field `key` when the other has not.
+/// The system that has the field `key` when the other has not. A later field tells none, since anyone may have an Age.
 std::optional<Rules> onlySystemWith(QStringView key);
 /// The system that these fields belong to; none if they are all shared. Refuses fields of both.
 std::optional<Rules> systemOfFields(const QStringList& keys);

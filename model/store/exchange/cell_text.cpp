@@ -104,12 +104,17 @@ std::optional<int> findNumber(const QString& cell, Range range) {
     return match.capturedLength(1) > 0 ? -number : number;
 }
 
-QStringList namesInCell(const QString& cell) {
-    static const QRegularExpression separator(R"([,;/|&+\n]| and )");
+/// As ids where the book has them. An entry's own name may hold an "and" or a slash.
+QStringList namesInCell(const FieldInfo& field, const QString& cell, const EntryFinder& entries) {
+    static const QRegularExpression separator(R"([,;|\n])");
+    static const QRegularExpression joiner(R"([/&+]| and )");
+    if (cell.size() > limits::nameLength * limits::listLength)
+        refuseCell(cell, Words::tr("a list of names"));
     QStringList names;
-    for (const QString& word : cell.left(limits::nameLength * limits::listLength).split(separator))
-        if (!bareWord(word).isEmpty())
-            names.append(word.trimmed());
+    for (const QString& part : cell.split(separator))
+        for (const QString& name : entries.idFor(field, part) ? QStringList{part} : part.split(joiner))
+            if (!bareWord(name).isEmpty())
+                names.append(entries.idFor(field, name).value_or(name.trimmed()));
     return names;
 }
 
@@ -118,6 +123,21 @@ bool isNone(const QString& cell) {
 }
 
 } // namespace
+
+EntryFinder::EntryFinder(Rulebook book) : m_book(std::move(book)) {
+    for (const Entry* entry : m_book.all())
+        for (const QString& spelling : {entry->name, entry->id})
+            m_ids.insert({int(entry->kind), bareWord(spelling)}, entry->id);
+}
+
+std::optional<QString> EntryFinder::idFor(const FieldInfo& field, const QString& name) const {
+    if (const QString id = idOf(name); findEntry(m_book, field, id))
+        return id;
+    for (const EntryKind kind : field.kinds)
+        if (const auto found = m_ids.constFind({int(kind), bareWord(name)}); found != m_ids.cend())
+            return *found;
+    return std::nullopt;
+}
 
 QString bareWord(const QString& text) {
     QString word;
@@ -160,35 +180,39 @@ QString cellOf(const FieldValue& value) {
                       value);
 }
 
-std::optional<FieldValue> valueInCell(const FieldInfo& field, const QString& cell) {
+std::optional<FieldValue> valueInCell(const FieldInfo& field, const QString& cell, const CellContext& context) {
     FieldValue value = field.defaultValue();
     if (!std::holds_alternative<QString>(value) && isPlaceholder(cell))
         return std::nullopt;
     if (field.id == Field::Patron)
         return unguarded(cell).trimmed();
-    std::visit(Overloaded{
-                   [&](int& number) { number = numberInCell(cell, field.range); },
-                   [&](bool& on) {
-                       const auto found = findSwitch(cell);
-                       if (!found)
-                           refuseCell(cell, Words::tr("yes or no"));
-                       on = *found;
-                   },
-                   [&](QString& text) {
-                       text = field.role == FieldRole::Prose ? unguarded(cell) : unguarded(cell.trimmed()).trimmed();
-                   },
-                   [&](std::optional<int>& number) { number = numberInCell(cell, field.range); },
-                   [&]<NamedEnum Enum>(Enum& choice) { choice = choiceInCell<Enum>(cell); },
-                   [&](QStringList& ids) { ids = isNone(cell) ? QStringList() : namesInCell(cell); },
-                   [](QList<Effect>& /*notInCells*/) {},
-                   [](QList<Usage>& /*notInCells*/) {},
-                   [](QUuid& /*patron*/) {},
-                   [&]<typename Item>(QList<Item>& items) {
-                       if (!isNone(cell))
-                           items = std::get<QList<Item>>(listInText(field, unguarded(cell).trimmed()));
-                   },
-               },
-               value);
+    std::visit(
+        Overloaded{
+            [&](int& number) { number = numberInCell(cell, field.range); },
+            [&](bool& on) {
+                const auto found = findSwitch(cell);
+                if (!found)
+                    refuseCell(cell, Words::tr("yes or no"));
+                on = *found;
+            },
+            [&](QString& text) {
+                text = field.role == FieldRole::Prose ? unguarded(cell) : unguarded(cell.trimmed()).trimmed();
+                if (!field.kinds.empty())
+                    text = context.entries.idFor(field, text).value_or(text);
+            },
+            [&](std::optional<int>& number) { number = numberInCell(cell, field.range); },
+            [&]<NamedEnum Enum>(Enum& choice) { choice = choiceInCell<Enum>(cell); },
+            [&](QStringList& ids) { ids = isNone(cell) ? QStringList() : namesInCell(field, cell, context.entries); },
+            [](QList<Effect>& /*notInCells*/) {},
+            [](QList<Usage>& /*notInCells*/) {},
+            [](QUuid& /*patron*/) {},
+            [&]<typename Item>(QList<Item>& items) {
+                if (!isNone(cell))
+                    items = std::get<QList<Item>>(
+                        listInText(field, unguarded(cell).trimmed(), context.entries.book(), context.author));
+            },
+        },
+        value);
     checkValue(field, value);
     return value;
 }

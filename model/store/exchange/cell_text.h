@@ -2,13 +2,33 @@
 
 #include "model/cast/fields.h"
 #include "model/core/result.h"
+#include "model/store/exchange/later_fields.h"
 
 // A field's value in a spreadsheet's cell: written one way, and read as people type it. Readers throw a Refusal.
 namespace scarbook {
 
+/// Finds entries as people type their names: "Mending Touch", "mending_touch" or "MENDINGTOUCH".
+class EntryFinder {
+public:
+    explicit EntryFinder(Rulebook book);
+
+    const Rulebook& book() const { return m_book; }
+    std::optional<QString> idFor(const FieldInfo& field, const QString& name) const;
+
+private:
+    Rulebook m_book;
+    QHash<std::pair<int, QString>, QString> m_ids; ///< by kind and bare word
+};
+
+/// What a cell is read against.
+struct CellContext {
+    EntryFinder entries;
+    Author author = Author::Unknown;
+};
+
 QString cellOf(const FieldValue& value);
 /// None for a cell that stands for no value, such as a dash in place of a number. A patron comes as a name.
-std::optional<FieldValue> valueInCell(const FieldInfo& field, const QString& cell);
+std::optional<FieldValue> valueInCell(const FieldInfo& field, const QString& cell, const CellContext& context);
 /// A dash, a zero or a no: what people put in a column that does not apply.
 bool saysNothing(const QString& cell);
 

@@ -5,32 +5,34 @@
 namespace scarbook {
 namespace {
 
-QString itemSummary(const Trait& trait) {
+QString itemSummary(const Trait& trait, const Rulebook& /*book*/) {
     return trait.note.isEmpty() ? numeral(trait.dots) : fill("%1 (%2)", trait.dots, excerpt(trait.note));
 }
 
-QString itemSummary(const Weapon& weapon) {
+QString itemSummary(const Weapon& weapon, const Rulebook& book) {
     QStringList parts{numeral(weapon.number), labelOf(weapon.source), labelOf(weapon.skill)};
     if (weapon.canStake)
         parts.append(Words::tr("can stake"));
     if (weapon.ignoresArmor)
         parts.append(Words::tr("ignores armor"));
+    for (const QString& tag : weapon.tags)
+        parts.append(tagName(book, tag));
     return parts.join(Words::tr(", ", "between list items"));
 }
 
 template <typename Item>
-QList<Difference> compareItems(QList<Item> before, const QList<Item>& after) {
+QList<Difference> compareItems(QList<Item> before, const QList<Item>& after, const Rulebook& book) {
     QList<Difference> found;
     for (const Item& item : after) {
         const auto former = std::ranges::find(std::as_const(before), item.name, &Item::name);
-        const QString was = former == before.cend() ? Words::tr("none") : itemSummary(*former);
-        if (was != itemSummary(item))
-            found.append({item.name, was, itemSummary(item)});
+        const QString was = former == before.cend() ? Words::tr("none") : itemSummary(*former, book);
+        if (was != itemSummary(item, book))
+            found.append({item.name, was, itemSummary(item, book)});
         if (former != before.cend())
             before.removeAt(former - before.cbegin());
     }
     for (const Item& gone : std::as_const(before))
-        found.append({gone.name, itemSummary(gone), Words::tr("none")});
+        found.append({gone.name, itemSummary(gone, book), Words::tr("none")});
     return found;
 }
 
@@ -48,6 +50,13 @@ QString patronText(const Character& ghoul, const Cast& cast) {
     return cast.find(id) ? cast.find(id)->name : id.isNull() ? Words::tr("none") : Words::tr("someone not in the cast");
 }
 
+QString runningText(const QList<Effect>& effects) {
+    QStringList texts;
+    for (const Effect& effect : effects)
+        texts.append(fill("%1 (%2)", effect.name, effect.remainder()));
+    return valueText(texts);
+}
+
 } // namespace
 
 QList<Difference> compareSheets(const Character& before, const Character& after, const Cast& cast) {
@@ -58,13 +67,13 @@ QList<Difference> compareSheets(const Character& before, const Character& after,
         const FieldInfo* former = findField(before.rules(), field.id);
         const FieldValue now = field.get(after);
         const FieldValue was = former ? former->get(before) : field.defaultValue();
-        if (was == now || field.role == FieldRole::Scene)
+        if (was == now || field.id == Field::Uses)
             continue;
         QList<Difference> items;
         if (field.id == Field::Traits)
-            items = compareItems(before.traits, after.traits);
+            items = compareItems(before.traits, after.traits, after.book);
         else if (field.id == Field::Weapons)
-            items = compareItems(before.weapons, after.weapons);
+            items = compareItems(before.weapons, after.weapons, after.book);
 
         if (!items.isEmpty())
             found += items;
@@ -75,10 +84,13 @@ QList<Difference> compareSheets(const Character& before, const Character& after,
                           after.portrait.isEmpty() ? Words::tr("none") : Words::tr("a new picture")});
         else if (field.id == Field::Patron)
             found.append({field.label(), former ? patronText(before, cast) : valueText(was), patronText(after, cast)});
+        else if (field.id == Field::Running)
+            found.append({field.label(), runningText(before.running), runningText(after.running)});
         else if (field.role == FieldRole::Prose)
             found.append(compareProse(field.label(), std::get<QString>(was), std::get<QString>(now)));
         else
-            found.append({field.label(), former ? valueText(was) : Words::tr("none"), valueText(now)});
+            found.append({field.label(), former ? valueText(field, was, after.book) : Words::tr("none"),
+                          valueText(field, now, after.book)});
     }
     if (before.unknown != after.unknown)
         found.append({Words::tr("Unknown fields"), numeral(before.unknown.size()), numeral(after.unknown.size())});

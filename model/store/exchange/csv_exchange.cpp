@@ -11,7 +11,10 @@ namespace {
 
 class CsvCharacterReader {
 public:
-    CsvCharacterReader(const CsvHeader& header, const ImportContext& context) : m_header(header), m_context(context) {}
+    CsvCharacterReader(const CsvHeader& header, const ImportContext& context)
+        : m_header(header), m_context(context), m_cells{EntryFinder(context.book), header.author()} {
+        m_read.homebrew.book = context.book;
+    }
 
     bool isDone() const { return m_read.mistakes.isFull(); }
     void read(const CsvRow& row);
@@ -23,12 +26,16 @@ private:
     Rules systemOf(const CsvRow& row) const;
     void readCharacter(const CsvRow& row);
     void readCell(Arrival& arrival, const CsvCell& cell);
+    /// False for a cell that is left out.
+    bool readLaterCell(Arrival& arrival, const CsvCell& cell);
 
     const CsvHeader& m_header;
     const ImportContext& m_context;
+    CellContext m_cells;
     Arrivals m_read;
     int m_count = 0;
     std::set<int> m_untitledColumns;
+    std::map<int, QStringList> m_rowsLeftOut; ///< by column
     QStringList m_rowsAboveHeader;
 };
 
@@ -92,15 +99,22 @@ void CsvCharacterReader::readCharacter(const CsvRow& row) {
     if (!rules)
         return;
     arrival.rules = *rules;
-    for (const CsvCell& cell : row.cells)
-        if (const auto done = attempt([&] { readCell(arrival, cell); }); !done)
-            mistake(cell.column, done.reason());
+    QStringList given = m_header.keys;
+    for (const CsvCell& cell : row.cells) {
+        if (const QString key = m_header.keys.value(cell.column); key.isEmpty() || !isLaterKey(key)) {
+            if (const auto done = attempt([&] { readCell(arrival, cell); }); !done)
+                mistake(cell.column, done.reason());
+        } else if (!readLaterCell(arrival, cell)) {
+            m_rowsLeftOut[cell.column].append(numeral(row.number));
+            given.removeAll(key);
+        }
+    }
     if (m_read.mistakes.count() > mistakesBefore)
         return;
 
     if (const auto patron = arrival.values.extract(Field::Patron))
         arrival.patronName = std::get<QString>(patron.mapped());
-    for (const QString& key : m_header.keys)
+    for (const QString& key : std::as_const(given))
         if (const FieldInfo* field = findField(arrival.rules, key); field && !arrival.values.contains(field->id))
             arrival.blanks.append(field->id);
     m_read.characters.push_back(std::move(arrival));
@@ -127,13 +141,30 @@ void CsvCharacterReader::readCell(Arrival& arrival, const CsvCell& cell) {
     QString text = cell.text;
     if (text.contains(u'\r') && !m_header.keys.contains(u"id"))
         text.replace("\r\n", "\n").replace(u'\r', u'\n');
-    const auto value = valueInCell(*field, text);
+    const auto value = valueInCell(*field, text, m_cells);
     if (value && arrival.values.try_emplace(field->id, *value).first->second != *value)
         refuse(fill(Words::tr("“%1” disagrees with an earlier column for “%2”. Remove one of the two."),
                     excerpt(text).simplified(), key));
 }
 
+bool CsvCharacterReader::readLaterCell(Arrival& arrival, const CsvCell& cell) {
+    const FieldInfo* field = findField(arrival.rules, m_header.keys[cell.column]);
+    // An export says "none" for an empty list, and that is the default of each.
+    if (saysNothing(cell.text))
+        return true;
+    if (!field)
+        return false;
+    const auto value = attempt([&] { return valueInCell(*field, cell.text, m_cells); });
+    return value && *value && looksLikeField(*field, **value, m_context.book) &&
+           arrival.values.try_emplace(field->id, **value).first->second == **value;
+}
+
 Arrivals CsvCharacterReader::finish() && {
+    for (const auto& [column, rows] : m_rowsLeftOut)
+        m_read.warnings.append(fill(Words::tr("Column “%1” is left out in (row|rows) %2, where it gives nothing from "
+                                              "the rulebook that such a sheet can hold.",
+                                              nullptr, int(rows.size())),
+                                    m_header.titles[column], listed(rows)));
     QStringList unknown;
     for (qsizetype column = 0; column < m_header.keys.size(); ++column)
         if (m_header.keys[column].isEmpty() && !m_header.titles[column].isEmpty())

@@ -1,6 +1,5 @@
 #include "model/store/exchange/csv_header.h"
 
-#include "model/cast/character_json.h"
 #include "model/store/exchange/arrival.h"
 #include "model/store/exchange/cell_text.h"
 
@@ -12,11 +11,12 @@ constexpr qsizetype bytesSearched = 256 * 1024;
 
 QHash<QString, QString> keysByWord() {
     QHash<QString, QString> keys{
-        {"character", "name"},     {"charactername", "name"}, {"npc", "name"},        {"system", "rules"},
-        {"ruleset", "rules"},      {"rule", "rules"},         {"playbook", "clan"},   {"playername", "player"},
-        {"pc", "playerCharacter"}, {"xp", "experience"},      {"bp", "bloodPotency"}, {"str", "strength"},
-        {"dex", "dexterity"},      {"sta", "stamina"},        {"note", "notes"},      {"weapon", "weapons"},
-        {"perk", "perks"},         {"defence", "defense"},    {"uuid", "id"},
+        {"character", "name"},    {"charactername", "name"}, {"npc", "name"},
+        {"system", "rules"},      {"ruleset", "rules"},      {"rule", "rules"},
+        {"playername", "player"}, {"pc", "playerCharacter"}, {"xp", "experience"},
+        {"bp", "bloodPotency"},   {"str", "strength"},       {"dex", "dexterity"},
+        {"sta", "stamina"},       {"note", "notes"},         {"weapon", "weapons"},
+        {"perk", "perks"},        {"defence", "defense"},    {"uuid", "id"},
     };
     for (const QString& key : csvKeys()) {
         keys.insert(bareWord(key), key);
@@ -37,6 +37,9 @@ CsvHeader asHeader(const CsvRow& row, char delimiter) {
         header.titles[column] = excerpt(text).simplified();
         header.keys[column] = keyOfTitle(text);
     }
+    // A Playbook has always been a title for the clan.
+    if (!header.keys.contains(u"clan"))
+        std::ranges::replace(header.keys, QString("playbook"), QString("clan"));
     return header;
 }
 
@@ -46,16 +49,20 @@ qsizetype knownColumns(const CsvHeader& header) {
 
 } // namespace
 
+Author CsvHeader::author() const {
+    const bool exported = keys.contains(u"id") && keys.contains(u"aggravatedProgress");
+    const bool hasLater =
+        std::ranges::any_of(keys, [](const QString& key) { return !key.isEmpty() && isLaterKey(key); });
+    return exported && !hasLater ? Author::FirstRelease : Author::Unknown;
+}
+
 const QStringList& csvKeys() {
     static const QStringList keys = [] {
-        QStringList leading{"name", "rules", "group"};
-        QStringList shared;
-        for (const Rules rules : allOf<Rules>())
+        QStringList all = firstColumns();
+        for (const Rules rules : {Rules::Harm, Rules::Health})
             for (const FieldInfo& field : fieldsOf(rules))
                 if (field.role != FieldRole::Scene && field.id != Field::Portrait)
-                    (onlySystemWith(QString(field.key)) || field.id == Field::Wits ? leading : shared)
-                        .append(field.key);
-        QStringList all = leading + shared + derivedKeys() + QStringList{"id"};
+                    all.append(field.key);
         all.removeDuplicates();
         return all;
     }();

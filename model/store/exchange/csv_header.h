@@ -1,10 +1,11 @@
 #pragma once
 
 #include "model/store/exchange/csv_rows.h"
+#include "model/store/exchange/later_fields.h"
 
 namespace scarbook {
 
-/// The columns of an export, in order: `name`, `rules`, the fields of both systems, the derived ones and `id`.
+/// The columns of an export, in order: the first release's, which keep their places, and then each later field.
 const QStringList& csvKeys();
 /// The one of `csvKeys` that a column's title stands for; empty if it is unknown.
 QString keyOfTitle(const QString& title);
@@ -14,6 +15,8 @@ struct CsvHeader {
     qint64 row = 0;
     QStringList titles; ///< as written, one for each column
     QStringList keys;   ///< empty for a column that is unknown
+
+    Author author() const;
 };
 
 /// The header is the row near the top, with the delimiter, that gives a name column and the most other known ones.

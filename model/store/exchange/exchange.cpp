@@ -67,6 +67,7 @@ void writeCharacters(WholeFile& file, ExchangeFormat format, const ExportJob& jo
     write(json ? jsonOpening() : "\xEF\xBB\xBF" + csvLine(columns, delimiter));
     const QSet<QUuid> chosen(job.who.begin(), job.who.end());
     qsizetype written = 0;
+    HomebrewInUse homebrew;
     for (const Character& character : job.cast) {
         if (!chosen.contains(character.id))
             continue;
@@ -74,10 +75,11 @@ void writeCharacters(WholeFile& file, ExchangeFormat format, const ExportJob& jo
         write(json ? jsonEntry(character, job.cast, job.portraits.value(character.portrait), job.storytellerNotes,
                                written == 0)
                    : csvLine(csvCells(character, job.cast, columns), delimiter));
+        homebrew.add(character);
         ++written;
     }
     if (json)
-        write(jsonEnding());
+        write(jsonEnding(homebrew.definitions()));
 }
 
 } // namespace

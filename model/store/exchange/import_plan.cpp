@@ -18,11 +18,13 @@ Names<ImportChoice> namesOf(ImportChoice /*tag*/) {
 ImportPlan::ImportPlan(Arrivals arrivals, const Cast& cast, const ExchangeProgress& progress)
     : m_castSize(cast.size()) {
     const std::vector<ArrivalMatch> matches = matchArrivals(arrivals, cast);
+    const Rulebook& book = arrivals.homebrew.book;
     m_rows.reserve(matches.size());
     for (const ArrivalMatch& match : matches) {
         reportProgress(progress, size(), std::ssize(matches));
         const Arrival arrival = std::move(arrivals.characters[m_rows.size()]);
-        Row row{arrival.name().trimmed(), nameKey(arrival.name()), {}, attempt([&] { return arriveAsNew(arrival); })};
+        Row row{
+            arrival.name().trimmed(), nameKey(arrival.name()), {}, attempt([&] { return arriveAsNew(arrival, book); })};
         row.patronRow = match.patronRow;
         if (row.added)
             row.added->id = match.idIfAdded;
@@ -30,7 +32,7 @@ ImportPlan::ImportPlan(Arrivals arrivals, const Cast& cast, const ExchangeProgre
             row.present = *match.present;
             row.choice = ImportChoice::Update;
             for (const ImportWounds wounds : {ImportWounds::Keep, ImportWounds::FromFile})
-                row.updated.push_back(attempt([&] { return arriveAsUpdate(arrival, *match.present, wounds); }));
+                row.updated.push_back(attempt([&] { return arriveAsUpdate(arrival, *match.present, wounds, book); }));
         }
         // A few columns may make sense only as an update: a patron, say, without the kind.
         if (!row.added && (!row.present || !row.updated.back()))
@@ -41,10 +43,26 @@ ImportPlan::ImportPlan(Arrivals arrivals, const Cast& cast, const ExchangeProgre
     if (m_rows.empty())
         refuse(Words::tr("There are no characters to import."));
     m_portraits = std::move(arrivals.portraits);
+    m_homebrew = arrivals.homebrew.added;
     m_warnings = std::move(arrivals.warnings);
+    warnOfMissingEntries();
     for (const Character& character : cast)
         m_namesInCast.insert(nameKey(character.name));
     nameRows();
+}
+
+void ImportPlan::warnOfMissingEntries() {
+    QStringList missing;
+    for (const Row& row : m_rows)
+        missing += missingIds(row.added ? *row.added : *row.updated.back());
+    missing.removeDuplicates();
+    for (QString& id : missing)
+        id = fill(Words::tr("“%1”"), excerpt(id));
+    if (!missing.isEmpty())
+        m_warnings.append(fill(Words::tr("The rulebook has no %1. (It is|They are) kept, but (does|do) nothing until "
+                                         "added as homebrew.",
+                                         nullptr, int(missing.size())),
+                               listed(missing, 20)));
 }
 
 QList<int> ImportPlan::rowsAlreadyHere() const {
@@ -137,6 +155,10 @@ Result<Character> ImportPlan::outcome(int row) const {
         if (patron.choice == ImportChoice::KeepBoth && patron.added)
             character->harm()->patron = patron.added->id;
     }
+    if (held.choice == ImportChoice::KeepBoth)
+        for (Effect& effect : character->running)
+            if (effect.user == held.present->id)
+                effect.user = character->id;
     return character;
 }
 
@@ -144,7 +166,8 @@ bool ImportPlan::changes(int row) const {
     if (choice(row) != ImportChoice::Update)
         return choice(row) != ImportChoice::Skip;
     const auto updated = outcome(row);
-    return !updated || *updated != *present(row);
+    return !updated || *updated != *present(row) ||
+           (!m_homebrew.isEmpty() && missingIds(*updated) != missingIds(*present(row)));
 }
 
 QString ImportPlan::remark(int row) const {
@@ -189,6 +212,8 @@ Import ImportPlan::action(const QString& from) const {
         if (m_portraits.contains(character.portrait))
             action.portraits.insert(character.portrait, m_portraits.value(character.portrait));
     }
+    if (!action.characters.empty())
+        action.homebrew = m_homebrew;
     return action;
 }
 

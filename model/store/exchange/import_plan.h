@@ -19,6 +19,8 @@ public:
 
     int size() const { return int(m_rows.size()); }
     const QStringList& warnings() const { return m_warnings; }
+    /// The entries that come in with the characters.
+    const QJsonArray& homebrew() const { return m_homebrew; }
     const QString& nameInFile(int row) const { return m_rows[row].nameInFile; }
     /// Null for someone new.
     const Character* present(int row) const { return m_rows[row].present ? &*m_rows[row].present : nullptr; }
@@ -32,7 +34,7 @@ public:
 
     /// The character as the choice leaves them; for a skipped row, as it would otherwise.
     Result<Character> outcome(int row) const;
-    /// False for a skipped row, and for an update that changes nothing.
+    /// False for a skipped row, and for an update that changes nothing and supplies no missing entry.
     bool changes(int row) const;
     /// A sentence for a name that is not the file's, or a change of system; otherwise empty.
     QString remark(int row) const;
@@ -57,11 +59,13 @@ private:
     const Result<Character>& chosen(const Row& row) const;
     QSet<QString> nameUpdates();
     void nameRows();
+    void warnOfMissingEntries();
 
     std::vector<Row> m_rows;
     QSet<QString> m_namesInCast;
     int m_castSize;
     Portraits m_portraits;
+    QJsonArray m_homebrew;
     QStringList m_warnings;
     ImportWounds m_wounds = ImportWounds::Keep;
 };

@@ -1,9 +1,12 @@
 #include "model/store/exchange/json_exchange.h"
 
 #include "model/cast/character_json.h"
+#include "model/cast/editing.h"
 #include "model/core/json_reader.h"
 #include "model/store/exchange/json_outline.h"
+#include "model/store/exchange/later_fields.h"
 #include "model/store/exchange/picture_bytes.h"
+#include "model/store/kept_keys.h"
 
 #include <QJsonDocument>
 
@@ -14,10 +17,11 @@ namespace {
 
 constexpr char exchangeFormat[] = "scarbook-characters";
 
-void checkVersion(const QJsonObject& envelope) {
+/// Refuses a file of another format, or of a newer version.
+Author authorOf(const QJsonObject& envelope) {
     const QJsonValue format = envelope.value(u"format");
     if (format.isUndefined())
-        return;
+        return Author::Unknown;
     if (format != exchangeFormat)
         refuseValue("format", format, exchangeFormat);
     const int version = wholeNumber("version", envelope.value(u"version"), {1, std::numeric_limits<int>::max()});
@@ -25,6 +29,7 @@ void checkVersion(const QJsonObject& envelope) {
         refuse(fill(Words::tr("This file is from a newer Scarbook: its format is version %1, and this program reads up "
                               "to version %2. Update Scarbook to import it."),
                     version, exchangeVersion));
+    return version == 1 ? Author::FirstRelease : Author::LaterRelease;
 }
 
 QUuid uuidFrom(const QString& key, const QJsonValue& json) {
@@ -36,7 +41,10 @@ QUuid uuidFrom(const QString& key, const QJsonValue& json) {
 
 class JsonCharacterReader {
 public:
-    explicit JsonCharacterReader(const ImportContext& context) : m_context(context) {}
+    JsonCharacterReader(const ImportContext& context, Author author, const QJsonArray& homebrew)
+        : m_context(context), m_author(author) {
+        m_read.homebrew = receiveHomebrew(context.book, homebrew, m_read.warnings);
+    }
 
     bool isDone() const { return m_read.mistakes.isFull(); }
     void read(qint64 number, const std::optional<QJsonObject>& object);
@@ -44,13 +52,18 @@ public:
 
 private:
     Rules systemOf(const QJsonObject& object) const;
+    bool isOwnKey(const QJsonObject& object, const QString& key, Rules rules) const;
+    QJsonObject withOwnKeysAside(QJsonObject object, Rules rules);
     void readField(Arrival& arrival, const QString& key, const QJsonValue& json);
     void readPortrait(Arrival& arrival, const QString& text);
 
     const ImportContext& m_context;
+    Author m_author;
     Arrivals m_read;
     QHash<QString, QString> m_storedAs; ///< by the hash in the file, since copies of an NPC share one picture
     std::set<QString> m_unknownKeys;
+    std::set<QString> m_keysAside;
+    QStringList m_withoutEffects;
     QStringList m_withoutImage;
     QStringList m_withCutImage;
 };
@@ -74,7 +87,10 @@ void JsonCharacterReader::read(qint64 number, const std::optional<QJsonObject>& 
     });
     if (!sound)
         return;
-    for (auto entry = object->begin(); entry != object->end(); ++entry)
+    const QJsonObject fields = withOwnKeysAside(*object, arrival.rules);
+    if (!fields.value(u"effects").toArray().isEmpty() && !fields.contains(u"running"))
+        m_withoutEffects.append(arrival.place);
+    for (auto entry = fields.begin(); entry != fields.end(); ++entry)
         sound &= check([&] { readField(arrival, entry.key(), entry.value()); });
     if (sound)
         m_read.characters.push_back(std::move(arrival));
@@ -92,9 +108,57 @@ Rules JsonCharacterReader::systemOf(const QJsonObject& object) const {
     return *rules;
 }
 
+/// For a character that a later release did not write.
+bool JsonCharacterReader::isOwnKey(const QJsonObject& object, const QString& key, Rules rules) const {
+    const FieldInfo* field = findField(rules, key);
+    if (!isLaterKey(key) || (!field && !isOutputOnly(key)))
+        return false;
+    if (m_author == Author::FirstRelease || !field || field->role == FieldRole::Scene)
+        return true;
+    if (object.value(key).isNull())
+        return false;
+    const Rulebook& book = m_read.homebrew.book;
+    const auto value = attempt([&] { return fieldFromJson(*field, object.value(key), UnknownFields::Keep); });
+    if (!value || !looksLikeField(*field, *value, book))
+        return true;
+    // A Playbook brings its kind, which the rest of the sheet may not allow.
+    return field->id == Field::Playbook && !attempt([&] {
+               FieldValues values{{Field::Name, key}, {Field::Playbook, *value}};
+               for (const FieldInfo& other : fieldsOf(rules))
+                   if (const QJsonValue json = object.value(QLatin1String(other.key));
+                       json.isBool() || json.isDouble() || (other.id == Field::Kind && json.isString()))
+                       if (!isLaterKey(QString(other.key)))
+                           values.emplace(other.id, fieldFromJson(other, json, UnknownFields::Keep));
+               makeCharacter(rules, values, book, UnknownEntries::Keep);
+           });
+}
+
+QJsonObject JsonCharacterReader::withOwnKeysAside(QJsonObject object, Rules rules) {
+    // Only what `show` prints, or an export holds, has all three.
+    const bool shown =
+        object.value(u"effects").isArray() && object.value(u"hold").isObject() && object.contains(u"tempHp");
+    if (m_author == Author::LaterRelease || (m_author == Author::Unknown && shown))
+        return object;
+    for (const QString& key : object.keys()) {
+        if (isOwnKey(object, key, rules)) {
+            m_keysAside.insert(key);
+            setAside(object, key);
+        }
+    }
+    if (QJsonArray weapons = object.value(u"weapons").toArray();
+        setAsideOwnTags(weapons, m_author, m_read.homebrew.book)) {
+        m_keysAside.insert("tags");
+        object.insert(u"weapons", weapons);
+    }
+    return object;
+}
+
 void JsonCharacterReader::readField(Arrival& arrival, const QString& key, const QJsonValue& json) {
     const FieldInfo* field = findField(arrival.rules, key);
-    if (key == u"rules" || isOutputOnly(key) || (field && field->role == FieldRole::Scene))
+    // Uses count in the scenes of the chronicle that they were made in.
+    static const QStringList formerUses{"mendedAtStart", "mendedAtEnd", "touchedIn"};
+    const bool isUse = field ? field->id == Field::Uses : arrival.rules == Rules::Harm && formerUses.contains(key);
+    if (key == u"rules" || isOutputOnly(key) || isUse)
         return;
     if (key == u"id") {
         arrival.id = uuidFrom(key, json);
@@ -138,6 +202,20 @@ void JsonCharacterReader::readPortrait(Arrival& arrival, const QString& text) {
 }
 
 Arrivals JsonCharacterReader::finish() && {
+    QStringList moved;
+    for (const QString& key : m_keysAside) {
+        m_unknownKeys.erase(keptKey(key, {}));
+        moved.append(fill(Words::tr("%1 as %2", "a key, and its new name"), key, keptKey(key, {})));
+    }
+    if (!moved.isEmpty())
+        m_read.warnings.append(
+            fill(Words::tr("These fields do not hold what Scarbook means by their names, so they are "
+                           "kept under others, and not used: %1."),
+                 listed(moved, 20)));
+    if (!m_withoutEffects.isEmpty())
+        m_read.warnings.append(fill(Words::tr("The file names effects but does not hold them for %1. "
+                                              "Only an export holds what is running."),
+                                    listed(m_withoutEffects, 3)));
     if (!m_unknownKeys.empty())
         m_read.warnings.append(fill(Words::tr("These fields are unknown, and are kept but not used: %1."),
                                     listed(QStringList(m_unknownKeys.begin(), m_unknownKeys.end()), 20)));
@@ -158,8 +236,9 @@ Arrivals readJsonCharacters(const QByteArray& text, const ImportContext& context
         refuse(Words::tr("This is a script of actions, not a list of characters. Play it with “scarbook apply”."));
     const JsonOutline outline(text);
     const QJsonObject envelope = outline.envelope();
-    checkVersion(envelope);
-    JsonCharacterReader reader(context);
+    const Author author = authorOf(envelope);
+    const bool bringsHomebrew = outline.hasList() && author != Author::FirstRelease;
+    JsonCharacterReader reader(context, author, bringsHomebrew ? envelope.value(u"homebrew").toArray() : QJsonArray());
     if (!outline.hasList() && !envelope.contains(u"name"))
         refuse(Words::tr("This JSON has neither a list of “characters” nor the “name” of one."));
     if (!outline.hasList())
@@ -182,6 +261,7 @@ QByteArray jsonEntry(const Character& character, const Cast& cast, const QByteAr
     QJsonObject object = shownJson(character, cast);
     for (auto entry = character.unknown.begin(); entry != character.unknown.end(); ++entry)
         object.insert(entry.key(), entry.value());
+    object.insert(u"running", toJson(character.running));
     object.insert(u"id", idText(character.id));
     if (character.harm() && !character.harm()->patron.isNull())
         object.insert(u"patronId", idText(character.harm()->patron));
@@ -196,8 +276,9 @@ QByteArray jsonEntry(const Character& character, const Cast& cast, const QByteAr
     return first ? entry : ',' + entry;
 }
 
-QByteArray jsonEnding() {
-    return "\n    ]\n}\n";
+QByteArray jsonEnding(const QJsonArray& homebrew) {
+    return "\n    ],\n    \"homebrew\": " + QJsonDocument(homebrew).toJson().trimmed().replace('\n', "\n    ") +
+           "\n}\n";
 }
 
 } // namespace scarbook

@@ -10,7 +10,8 @@ namespace {
 // Each is well above what the fullest sheet needs, with the largest portrait in base64.
 constexpr int mostValuesInOne = 20'000;
 constexpr int mostBytesInOne = 48 * limits::megabyte;
-constexpr int deepestNesting = 32;
+constexpr int mostValuesInHomebrew = 1'000'000;
+constexpr int deepestNesting = 64;
 
 [[noreturn]] void refuseOversized() {
     refuse(Words::tr("This JSON holds something far larger than any character. Check that it is the right file."));
@@ -39,10 +40,14 @@ void JsonOutline::scan() {
     qsizetype itemStart = 0;
     int valuesInItem = 0;
     int valuesOutside = 0;
+    int valuesInHomebrew = 0;
     QByteArrayView lastString;
+    QByteArrayView outerKey;
 
     const auto countValue = [&] {
-        if (++(listDepth < 0 ? valuesOutside : valuesInItem) > mostValuesInOne || depth > deepestNesting)
+        ++(listDepth >= 0 ? valuesInItem : outerKey == "\"homebrew\"" ? valuesInHomebrew : valuesOutside);
+        if (std::max(valuesInItem, valuesOutside) > mostValuesInOne || valuesInHomebrew > mostValuesInHomebrew ||
+            depth > deepestNesting)
             refuseOversized();
     };
     const auto endItem = [&](qsizetype end, bool last) {
@@ -65,6 +70,7 @@ void JsonOutline::scan() {
         if (byte == '"') {
             const qsizetype end = endOfString(at);
             lastString = m_text.sliced(at, end - at + 1);
+            outerKey = depth == 1 ? lastString : outerKey;
             at = end;
         } else if (byte == '[' && !m_listStart && (depth == 0 || (depth == 1 && lastString == "\"characters\""))) {
             m_listStart = itemStart = at + 1;

@@ -67,16 +67,17 @@ QList<Trait> traitsInWords(const QString& text) {
                 excerpt(name)));
 }
 
-Weapon weaponInWords(const ListItem& item, Rules rules) {
+Weapon weaponInWords(const ListItem& item, Rules rules, const Rulebook& book) {
     if (item.details.isEmpty()) {
-        for (const auto& [choice, weapon] : bookWeapons({}, rules))
+        for (const auto& [choice, weapon] : bookWeapons(book, rules))
             if (const QString word = bareWord(item.head);
                 word == bareWord(weapon.name) || word == bareWord(std::get<BookWeapon>(choice).id))
                 return weapon;
         refuseWeaponWords(item.head);
     }
     QJsonObject object{{"name", item.head}};
-    for (const QString& detail : item.details.left(limits::nameLength).split(u',')) {
+    QJsonArray tags;
+    for (const QString& detail : item.details.left(limits::traitNoteLength).split(u',')) {
         if (const auto source = findChoice<Source>(detail))
             object.insert(u"source", keyOf(*source));
         else if (const auto skill = findChoice<Skill>(detail))
@@ -85,9 +86,14 @@ Weapon weaponInWords(const ListItem& item, Rules rules) {
             object.insert(u"canStake", true);
         else if (bareWord(detail) == u"ignoresarmor")
             object.insert(u"ignoresArmor", true);
+        else if (detail.trimmed().startsWith(u"tag ", Qt::CaseInsensitive))
+            tags.append(idOf(detail.trimmed().section(u' ', 1)));
+        else if (book.findTag(idOf(detail)).entry)
+            tags.append(idOf(detail));
         else
             object.insert(u"number", numberInCell(detail.trimmed(), limits::weaponNumber));
     }
+    object.insert(u"tags", tags);
     if (!object.contains(u"source"))
         refuseWeaponWords(item.head);
     const FieldValue read = fieldFromJson(*findField(rules, Field::Weapons), QJsonArray{object}, UnknownFields::Refuse);
@@ -95,7 +101,8 @@ Weapon weaponInWords(const ListItem& item, Rules rules) {
 }
 
 QString wordsOrJson(const QString& words, Field field, const FieldValue& value) {
-    const auto read = attempt([&] { return listInText(*findField(Rules::Health, field), words); });
+    const auto read =
+        attempt([&] { return listInText(*findField(Rules::Health, field), words, {}, Author::LaterRelease); });
     if (read && *read == value)
         return words;
     return QString::fromUtf8(QJsonDocument(toJson(value).toArray()).toJson(QJsonDocument::Compact));
@@ -123,12 +130,14 @@ QString listText(const QList<Weapon>& weapons) {
             details.append("can stake");
         if (weapon.ignoresArmor)
             details.append("ignores armor");
+        for (const QString& tag : weapon.tags)
+            details.append("tag " + tag);
         items.append(fill("%1 (%2)", weapon.name, details.join(", ")));
     }
     return wordsOrJson(items.join("; "), Field::Weapons, weapons);
 }
 
-FieldValue listInText(const FieldInfo& field, const QString& text) {
+FieldValue listInText(const FieldInfo& field, const QString& text, const Rulebook& book, Author author) {
     if (text.startsWith(u'[')) {
         // Counted first, since parsing costs far more memory than the text does.
         if (text.count(u'{') + text.count(u'[') > 20 * limits::listLength)
@@ -136,13 +145,16 @@ FieldValue listInText(const FieldInfo& field, const QString& text) {
         const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8());
         if (!document.isArray())
             refuseCell(text, Words::tr("a valid JSON list"));
-        return fieldFromJson(field, document.array(), UnknownFields::Keep);
+        QJsonArray items = document.array();
+        if (field.id == Field::Weapons)
+            setAsideOwnTags(items, author, book);
+        return fieldFromJson(field, items, UnknownFields::Keep);
     }
     if (field.id == Field::Traits)
         return traitsInWords(text);
     QList<Weapon> weapons;
     for (const ListItem& item : listItems(text))
-        weapons.append(weaponInWords(item, field.rules));
+        weapons.append(weaponInWords(item, field.rules, book));
     return weapons;
 }
 

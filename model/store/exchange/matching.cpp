@@ -12,6 +12,7 @@ public:
         indexRows();
         matchRows();
         findPatrons();
+        findUsers();
         return std::move(m_matches);
     }
 
@@ -19,6 +20,7 @@ private:
     void indexRows();
     void matchRows();
     void findPatrons();
+    void findUsers();
 
     Arrivals& m_arrivals;
     std::vector<Arrival>& m_rows;
@@ -84,6 +86,15 @@ void Matcher::findPatrons() {
         m_arrivals.warnings.append(fill(Words::tr("%n patron(s) (is|are) neither in the file nor in the chronicle: %1.",
                                                   nullptr, int(missing.size())),
                                         listed(missing)));
+}
+
+/// Whoever began an effect may have another id here than in the file.
+void Matcher::findUsers() {
+    for (Arrival& arrival : m_rows)
+        if (const auto running = arrival.values.find(Field::Running); running != arrival.values.end())
+            for (Effect& effect : std::get<QList<Effect>>(running->second))
+                if (const qsizetype row = m_rowById.value(effect.user, -1); row >= 0)
+                    effect.user = m_matches[row].id();
 }
 
 } // namespace

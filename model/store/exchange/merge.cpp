@@ -1,26 +1,28 @@
 #include "model/store/exchange/merge.h"
 
 #include "model/cast/editing.h"
+#include "model/store/exchange/later_fields.h"
+#include "model/store/kept_keys.h"
 
 namespace scarbook {
 namespace {
 
 bool staysOnUpdate(const FieldInfo& field, ImportWounds wounds) {
     return field.id == Field::Group || field.id == Field::StorytellerNotes ||
-           (field.role == FieldRole::Condition && wounds == ImportWounds::Keep);
+           ((field.role == FieldRole::Condition || field.id == Field::Running) && wounds == ImportWounds::Keep);
 }
 
-/// A new character of the clan and kind that the update will leave, since defaults depend on those.
+/// A new character of the clan, Playbook and kind that the update will leave, since defaults depend on those.
 Character usualAfterUpdate(const Arrival& arrival, const Character& present) {
     FieldValues values{{Field::Name, arrival.name()}};
-    for (const Field id : {Field::Clan, Field::Kind}) {
+    for (const Field id : {Field::Clan, Field::Playbook, Field::Kind}) {
         const FieldInfo* field = findField(arrival.rules, id);
         if (const auto given = arrival.values.find(id); given != arrival.values.end())
             values.insert(*given);
         else if (field && !arrival.blanks.contains(id))
             values.emplace(id, field->get(present));
     }
-    return makeCharacter(arrival.rules, values);
+    return makeCharacter(arrival.rules, values, present.book, UnknownEntries::Keep);
 }
 
 /// The same person on an unhurt sheet of the other system.
@@ -29,26 +31,31 @@ Character inOtherSystem(const Character& present, Rules rules) {
     moved.sheet = blankCharacter(rules).sheet;
     moved.body().armor = present.body().armor;
     moved.body().armorWorn = present.body().armorWorn;
-    for (const FieldInfo& field : fieldsOf(rules))
-        moved.unknown.remove(QLatin1String(field.key));
+    for (const FieldInfo& field : fieldsOf(rules)) {
+        if (const QString key = field.key; isLaterKey(key))
+            setAside(moved.unknown, key);
+        else
+            moved.unknown.remove(key);
+    }
     return moved;
 }
 
 } // namespace
 
-Character arriveAsNew(const Arrival& arrival) {
-    Character character = makeCharacter(arrival.rules, arrival.values);
+Character arriveAsNew(const Arrival& arrival, const Rulebook& book) {
+    Character character = makeCharacter(arrival.rules, arrival.values, book, UnknownEntries::Keep);
     character.unknown = arrival.unknown;
     return character;
 }
 
-Character arriveAsUpdate(const Arrival& arrival, const Character& present, ImportWounds wounds) {
+Character arriveAsUpdate(const Arrival& arrival, const Character& present, ImportWounds wounds, const Rulebook& book) {
     const bool changesSystem = arrival.rules != present.rules();
     if (changesSystem && wounds == ImportWounds::Keep && (present.body().marks.total() > 0 || !present.canAct()))
         refuse(fill(Words::tr("%1 plays by the %2 rules here and by the %3 rules in the file, so the wounds cannot be "
                               "kept. Take the wounds from the file, or give one of the two another name."),
                     present.name, labelOf(present.rules()), labelOf(arrival.rules)));
     Character updated = changesSystem ? inOtherSystem(present, arrival.rules) : present;
+    updated.book = book;
 
     FieldValues values = arrival.values;
     if (!arrival.blanks.isEmpty()) {
@@ -57,7 +64,7 @@ Character arriveAsUpdate(const Arrival& arrival, const Character& present, Impor
             values.try_emplace(id, findField(arrival.rules, id)->get(usual));
     }
     std::erase_if(values, [&](const auto& one) { return staysOnUpdate(*findField(arrival.rules, one.first), wounds); });
-    applyEdit(updated, std::move(values));
+    applyEdit(updated, std::move(values), UnknownEntries::Keep);
     for (auto entry = arrival.unknown.begin(); entry != arrival.unknown.end(); ++entry)
         updated.unknown.insert(entry.key(), entry.value());
     return updated;

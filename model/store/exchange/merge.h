@@ -8,9 +8,9 @@ namespace scarbook {
 enum class ImportWounds { Keep, FromFile };
 
 /// With the defaults for whatever the file leaves out, and no id.
-Character arriveAsNew(const Arrival& arrival);
+Character arriveAsNew(const Arrival& arrival, const Rulebook& book);
 
 /// `present` with what the file gives. The group and the storyteller's notes stay, as does whatever the file lacks.
-Character arriveAsUpdate(const Arrival& arrival, const Character& present, ImportWounds wounds);
+Character arriveAsUpdate(const Arrival& arrival, const Character& present, ImportWounds wounds, const Rulebook& book);
 
 } // namespace scarbook

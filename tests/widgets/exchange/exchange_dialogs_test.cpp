@@ -66,6 +66,16 @@ private slots:
         QCOMPARE(who("Mara").body().marks, Marks());
     }
 
+    void homebrewIsAnnouncedAndEntriesAreNamed() {
+        const auto dialog = paste(QString("{'characters':[{'name':'Ines','features':['deep-roots']}],"
+                                          "'homebrew':[{'kind':'merit','name':'Deep Roots'}]}")
+                                      .replace(u'\'', u'"'));
+        QCOMPARE(dialog.text("importHomebrew"), "The import adds 1 homebrew entry to the rulebook: Deep Roots.");
+        QCOMPARE(differences(dialog), QStringList{"Merits and Flaws: none > Deep Roots"});
+        dialog.click("primary");
+        QVERIFY(who("Ines").book.find(EntryKind::Merit, "deep-roots"));
+    }
+
     void eachCanBeKeptBothOrSkipped() {
         const auto dialog = paste("name\twits\nMara\t4\nInes\t3\n");
         dialog.click("keep-both");
