@@ -7,7 +7,6 @@
 #include <QFile>
 #include <QJsonDocument>
 
-#include <atomic>
 #include <deque>
 #include <mutex>
 
@@ -29,18 +28,15 @@ public:
     std::optional<EntryKind> kind() const { return m_kind; }
     const Entry* entry() const { return read() ? &*read() : nullptr; }
     const Result<Entry>& read() const {
-        if (!m_isRead)
-            std::call_once(m_once, [this] {
-                m_read = std::make_unique<Result<Entry>>(attempt([this] { return readEntry(m_definition); }));
-                m_isRead = true;
-            });
+        std::call_once(m_once, [this] {
+            m_read = std::make_unique<Result<Entry>>(attempt([this] { return readEntry(m_definition); }));
+        });
         return *m_read;
     }
 
 private:
     QJsonObject m_definition;
     std::optional<EntryKind> m_kind;
-    mutable std::atomic<bool> m_isRead = false;
     mutable std::once_flag m_once;
     mutable std::unique_ptr<Result<Entry>> m_read;
 };
