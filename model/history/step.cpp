@@ -127,7 +127,8 @@ void restore(Draft& draft, const Delta& delta, const std::vector<Step>& later, I
         Character& character = draft.edit(delta.id);
         setAll(character, delta.before);
         restoreLists(character, now, delta);
-        settleEdit(now, character, delta.before.contains(Field::Treated));
+        // Wounds that come back are new only to a treatment that began without them.
+        settleEdit(now, character, !changedSince(later, now.id, {Field::Treated}));
         checkStillFits(now, character, later);
     } else if (!delta.whole->before) {
         leaving.append(delta.id);

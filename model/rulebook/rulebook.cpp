@@ -19,31 +19,31 @@ QString idIn(const QJsonObject& definition) {
     return id.isString() ? id.toString() : idOf(definition.value(u"name").toString());
 }
 
-/// A definition that is read when it is first asked for: reading them all would take a third of the launch.
-class Shelved {
-public:
-    explicit Shelved(QJsonObject definition)
-        : m_definition(std::move(definition)), m_kind(fromKey<EntryKind>(m_definition.value(u"kind").toString())) {}
-
-    std::optional<EntryKind> kind() const { return m_kind; }
-    const Entry* entry() const { return read() ? &*read() : nullptr; }
-    const Result<Entry>& read() const {
-        std::call_once(m_once, [this] {
-            m_read = std::make_unique<Result<Entry>>(attempt([this] { return readEntry(m_definition); }));
-        });
-        return *m_read;
-    }
-
-private:
-    QJsonObject m_definition;
-    std::optional<EntryKind> m_kind;
-    mutable std::once_flag m_once;
-    mutable std::unique_ptr<Result<Entry>> m_read;
-};
-
 } // namespace
 
 struct Rulebook::Shelf {
+    /// A definition that is read when it is first asked for: reading them all would take a third of the launch.
+    class Shelved {
+    public:
+        explicit Shelved(QJsonObject definition)
+            : m_definition(std::move(definition)), m_kind(fromKey<EntryKind>(m_definition.value(u"kind").toString())) {}
+
+        std::optional<EntryKind> kind() const { return m_kind; }
+        const Entry* entry() const { return read() ? &*read() : nullptr; }
+        const Result<Entry>& read() const {
+            std::call_once(m_once, [this] {
+                m_read = std::make_unique<Result<Entry>>(attempt([this] { return readEntry(m_definition); }));
+            });
+            return *m_read;
+        }
+
+    private:
+        QJsonObject m_definition;
+        std::optional<EntryKind> m_kind;
+        mutable std::once_flag m_once;
+        mutable std::unique_ptr<Result<Entry>> m_read;
+    };
+
     void add(const QJsonArray& more) {
         for (const QJsonValue json : more) {
             const QJsonObject definition = json.toObject();
