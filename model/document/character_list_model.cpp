@@ -1,5 +1,6 @@
 #include "model/document/character_list_model.h"
 
+#include "model/play/at_a_glance.h"
 #include "model/play/player_board.h"
 
 #include <QMimeData>
@@ -8,6 +9,13 @@ namespace scarbook {
 namespace {
 
 constexpr const char* charactersMimeType = "application/x-scarbook-character-ids";
+
+QStringList chipTextsOf(const Character& character) {
+    QStringList texts;
+    for (const Chip& chip : chipsOf(character))
+        texts.append(chip.text());
+    return texts;
+}
 
 } // namespace
 
@@ -34,14 +42,18 @@ QVariant CharacterListModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole: return character->name;
-    case Qt::AccessibleTextRole:
-        return fill(tr("%1, %2 left, %3", "a name, 4 of 9, a status"), character->name,
-                    boxesLeftText(character->track()), labelOf(character->status()));
+    case Qt::AccessibleTextRole: {
+        const QString standing = fill(tr("%1, %2 left, %3", "a name, 4 of 9, a status"), character->name,
+                                      boxesLeftText(character->track()), labelOf(character->status()));
+        return (QStringList{standing} + chipTextsOf(*character)).join(QStringLiteral(", "));
+    }
     case Qt::AccessibleDescriptionRole: {
         QStringList lines{fill(tr("%1, by the %2 rules"), character->kindText(), labelOf(character->rules())),
                           fill(tr("Boxes: %1"), character->maximum().equation())};
         if (const QString marks = describe(character->body().marks, character->rules()); !marks.isEmpty())
             lines.append(fill(tr("Marked: %1"), marks));
+        if (!character->running.isEmpty())
+            lines.append(fill(tr("Running: %1"), listed(chipTextsOf(*character))));
         lines.append(character->playerCharacter ? tr("Player character")
                                                 : fill(tr("Players see: %1"), labelOf(character->reveal)));
         return lines.join(u'\n');

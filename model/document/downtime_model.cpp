@@ -2,6 +2,7 @@
 
 #include "model/cast/numbers.h"
 #include "model/healing/outlook.h"
+#include "model/play/at_a_glance.h"
 #include "model/play/moves.h"
 
 namespace scarbook {
@@ -82,10 +83,14 @@ QString DowntimeModel::wordsFor(const Character& before, const Character& after)
     if (!isTicked(before.id))
         return tr("left out: nothing changes");
     const Advance advance{.resting = m_options.resting, .feeding = m_options.feeding};
-    const QString why = whyStillHurt(after, m_options.unit ? &advance : nullptr, m_document.stage().houseRules);
-    if (!why.isEmpty())
-        return why;
-    return before.body().marks.total() > 0 ? tr("fully healed") : tr("unhurt");
+    QString wounds = whyStillHurt(after, m_options.unit ? &advance : nullptr, m_document.stage().houseRules);
+    if (wounds.isEmpty() && before.body().marks.total() > 0)
+        wounds = tr("fully healed");
+    const QStringList ended = endedBetween(before, after);
+    if (ended.isEmpty())
+        return wounds.isEmpty() ? tr("unhurt") : wounds;
+    const QString ending = fill(tr("%1 (ends|end)", nullptr, int(ended.size())), listed(ended));
+    return wounds.isEmpty() ? ending : fill(tr("%1 · %2", "what ends, and then the wounds"), ending, wounds);
 }
 
 DowntimeLine DowntimeModel::line(int row) const {

@@ -3,6 +3,7 @@
 #include "model/cast/editing.h"
 #include "model/cast/holdings.h"
 #include "model/powers/entry_details.h"
+#include "model/powers/learning.h"
 #include "model/powers/using.h"
 
 namespace scarbook {
@@ -84,7 +85,7 @@ Result<FieldValues> editToGive(const Character& character, const EntryKey& key) 
         return Refusal{fill(Words::tr("%1 has it already."), character.name)};
     if (const QString reason = whyLocked(character, field->id); !reason.isEmpty())
         return Refusal{reason};
-    return FieldValues{{field->id, ids + QStringList{key.id}}};
+    return withEntry(character, field->id, key.id);
 }
 
 } // namespace scarbook

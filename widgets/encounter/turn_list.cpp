@@ -38,9 +38,15 @@ public:
 
         const QRect row = option.rect.adjusted(gutter, 0, 0, 0);
         paintNameLine(*painter, nameLine(row), *character, acting);
-        const QString states = m_model.statesAt(index.row()).join(QStringLiteral(" · "));
-        paintTrackInLine(*painter, paintAside(*painter, trackLine(row), states, colors().heading), character->track(),
-                         screenInk());
+        QList<Pill> pills;
+        // The arrow says the first state of whoever is acting.
+        for (const QString& state : m_model.statesAt(index.row()).mid(acting ? 1 : 0))
+            pills.append({state, true});
+        pills += pillsOf(*character);
+        const QRect line = trackLine(row);
+        const int kept = std::min(widthOfPills(pills), line.width() / 2);
+        const qreal taken = paintTrackInLine(*painter, line.adjusted(0, 0, -kept, 0), character->track(), screenInk());
+        paintPills(*painter, line.adjusted(int(taken), 0, 0, 0), pills);
         painter->restore();
     }
 

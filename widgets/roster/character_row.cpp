@@ -53,8 +53,8 @@ QRect CharacterRowDelegate::paintAside(QPainter& painter, const QRect& line, con
     return line.adjusted(0, 0, -taken.width() - scaled(8), 0);
 }
 
-void CharacterRowDelegate::paintNameLine(QPainter& painter, const QRect& line, const Character& character,
-                                         bool strong) {
+void CharacterRowDelegate::paintNameLine(QPainter& painter, const QRect& line, const Character& character, bool strong,
+                                         const QList<Pill>& pills) {
     const Colors& c = colors();
     const bool dead = isDead(character.status());
     QRect rest = paintAside(painter, line, standingOf(character),
@@ -66,7 +66,14 @@ void CharacterRowDelegate::paintNameLine(QPainter& painter, const QRect& line, c
         iconOf(Icon::Eye).paint(&painter, {rest.right() - side + 2, rest.center().y() - side / 2 + 1, side, side});
         rest.setRight(rest.right() - side - scaled(4));
     }
-    painter.setFont(fontOf(strong ? TextStyle::Strong : TextStyle::Body));
+    const QFont font = fontOf(strong ? TextStyle::Strong : TextStyle::Body);
+    if (!pills.isEmpty()) {
+        const int spare = rest.width() - QFontMetrics(font).horizontalAdvance(character.name) - scaled(4);
+        const int room = std::max(spare, leastWidthOfPills(pills));
+        paintPills(painter, rest.adjusted(rest.width() - room, 0, 0, 0), pills);
+        rest.setRight(rest.right() - room);
+    }
+    painter.setFont(font);
     painter.setPen(dead ? c.muted : c.text);
     painter.drawText(rest, Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignVCenter | int(Qt::TextSingleLine),
                      painter.fontMetrics().elidedText(character.name, Qt::ElideMiddle, rest.width()));

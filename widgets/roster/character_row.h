@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/cast/character.h"
+#include "widgets/roster/pills.h"
 
 #include <QStyledItemDelegate>
 
@@ -23,8 +23,9 @@ public:
 protected:
     /// The rounded panel of a selected or hovered row, and the keyboard's ring.
     static void paintBackground(QPainter& painter, const QStyleOptionViewItem& option);
-    /// With an eye beside an NPC whom the players see.
-    static void paintNameLine(QPainter& painter, const QRect& line, const Character& character, bool strong);
+    /// With an eye beside an NPC whom the players see. The name gives up no more room to `pills` than they must have.
+    static void paintNameLine(QPainter& painter, const QRect& line, const Character& character, bool strong,
+                              const QList<Pill>& pills = {});
     /// Small text at the right of `line`. Returns the part of the line that is left.
     static QRect paintAside(QPainter& painter, const QRect& line, const QString& text, const QColor& color);
 };

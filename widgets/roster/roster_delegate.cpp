@@ -17,7 +17,17 @@ void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->fillRect(option.rect, colors().panel); // over the table's own square highlight
     paintBackground(*painter, option);
     if (const Character* character = m_model.characterAt(index.row())) {
-        paintNameLine(*painter, nameLine(option.rect), *character, option.state.testFlag(QStyle::State_Selected));
+        // The boxes can be clicked, so they keep their places. Pills go after them, or else after the name.
+        QList<Pill> pills = pillsOf(*character);
+        if (!pills.isEmpty()) {
+            QRect spare = trackLine(option.rect);
+            const QList<QRectF> boxes = boxesInLine(spare, character->track());
+            spare.setLeft(boxes.isEmpty() ? spare.right() : int(boxes.last().right()) + scaled(4));
+            if (spare.width() >= std::min(widthOfPills(pills), scaled(90)))
+                paintPills(*painter, spare, std::exchange(pills, {}));
+        }
+        paintNameLine(*painter, nameLine(option.rect), *character, option.state.testFlag(QStyle::State_Selected),
+                      pills);
         if (character->id == m_pointed.who)
             paintPointedTrack(*painter, trackLine(option.rect), character->track());
         else

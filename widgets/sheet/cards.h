@@ -15,6 +15,13 @@ Card* makeBloodCard(SheetBinding& sheet);
 Card* makeStatsCard(SheetBinding& sheet);
 Card* makeNatureCard(SheetBinding& sheet);
 
+// ability_cards.cpp
+Card* makeMovesCard(SheetBinding& sheet);
+QWidget* makePowerCards(SheetBinding& sheet);
+
+// running_chips.cpp
+QWidget* makeRunningChips(SheetBinding& sheet);
+
 // health_cards.cpp
 Card* makeMettleCard(SheetBinding& sheet);
 

@@ -201,6 +201,7 @@ QComboBox* choiceEditor(SheetBinding& sheet, Field field) {
 }
 
 template QComboBox* choiceEditor<Kind>(SheetBinding&, Field);
+template QComboBox* choiceEditor<BaneChoice>(SheetBinding&, Field);
 template QComboBox* choiceEditor<Reveal>(SheetBinding&, Field);
 
 } // namespace scarbook

@@ -1,4 +1,6 @@
 #include "model/cast/editing.h"
+#include "model/cast/numbers.h"
+#include "model/play/at_a_glance.h"
 #include "model/rolls/pools.h"
 #include "widgets/actions/character_picker.h"
 #include "widgets/actions/play_dialogs.h"
@@ -6,6 +8,7 @@
 #include "widgets/controls/flow_layout.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/sheet/cards.h"
+#include "widgets/sheet/entry_editors.h"
 #include "widgets/sheet/field_editors.h"
 #include "widgets/sheet/rows.h"
 #include "widgets/theme/fonts.h"
@@ -44,7 +47,7 @@ StatTile::StatTile(SheetBinding& sheet, Stat stat) {
     name->setObjectName(keyOf(stat) + "Roll");
     name->setAccessibleName(fill(Words::tr("Roll %1"), labelOf(stat)));
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(2, 8, 2, 6);
+    layout->setContentsMargins(2, 2, 2, 2);
     layout->setSpacing(0);
     for (TextButton* button : {value, name}) {
         button->setCentered(true);
@@ -61,10 +64,14 @@ StatTile::StatTile(SheetBinding& sheet, Stat stat) {
         openRoll(sheet.document(), RollStat{sheet.id(), stat}, window());
     });
     sheet.follow(this, [&sheet, stat, field, value, name](const Character& character) {
-        const QString rating = signedNumeral(character.harm()->rating(stat));
+        const QString written = signedNumeral(character.harm()->rating(stat));
+        const QString rating = signedNumeral(ratingOf(character, stat));
         value->setPlainText(rating);
         value->setAccessibleName(fill(Words::tr("%1: %2"), labelOf(stat), rating));
-        setRefusal(value, sheet.lockOn(field), fill(Words::tr("Change %1"), labelOf(stat)));
+        setRefusal(value, sheet.lockOn(field),
+                   rating == written
+                       ? fill(Words::tr("Change %1"), labelOf(stat))
+                       : fill(Words::tr("Change %1, which is %2 without what is running"), labelOf(stat), written));
         setRefusal(name, whyNot(sheet.document().chronicle(), character, Move::Roll).value_or(Refusal()).reason,
                    fill(Words::tr("Roll 2d6 + %1"), statBonus(character, stat).working()));
     });
@@ -104,46 +111,65 @@ QWidget* patronEditor(SheetBinding& sheet) {
     return picker;
 }
 
+/// The dots, and what they cost.
+QWidget* hungerEditor(SheetBinding& sheet) {
+    auto* row = new QWidget;
+    DotsWidget* hunger = dotsEditor(sheet, Field::Hunger);
+    hunger->setDanger(true);
+    auto* toll = new Label({}, Label::Role::Small, Label::Fit::Elide);
+    toll->setObjectName("hungerToll");
+    toll->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(hunger);
+    layout->addWidget(toll, 1);
+    sheet.follow(toll, [toll](const Character& character) {
+        const int penalty = hungerTollOf(character);
+        toll->setText(penalty == 0 ? QString() : fill(Words::tr("%1 to most rolls"), penalty));
+    });
+    return row;
+}
+
 } // namespace
 
 Card* makeBloodCard(SheetBinding& sheet) {
-    auto* card = new Card(Words::tr("The Blood"));
-    DotsWidget* hunger = dotsEditor(sheet, Field::Hunger);
-    hunger->setDanger(true);
-    QPushButton* check = moveButton(sheet, Move::HungerCheck, Words::tr("Hunger Check…"), "hungerCheck",
-                                    Words::tr("Roll a die; failing adds 1 Hunger"));
-    setButtonRole(check, ButtonRole::Compact);
-    card->addToHeader(check);
-
+    auto* card = new Card;
+    card->setAccessibleName(Words::tr("The Blood"));
     FieldRows rows(sheet, card);
-    rows.add(Field::Hunger, hunger);
+    rows.add(Field::Hunger, hungerEditor(sheet));
     for (const Field field : {Field::BloodPotency, Field::Humanity, Field::Stains})
         rows.add(field, dotsEditor(sheet, field));
     rows.add(Field::Patron, patronEditor(sheet));
-    auto* switches = new FlowLayout(nullptr, 20);
+    return card;
+}
+
+Card* makeStatsCard(SheetBinding& sheet) {
+    auto* card = new Card;
+    card->setAccessibleName(Words::tr("Stats"));
+    auto* tiles = new QHBoxLayout;
+    tiles->setSpacing(4);
+    card->body()->addLayout(tiles);
+    for (const Stat stat : allOf<Stat>())
+        tiles->addWidget(new StatTile(sheet, stat), 1);
+
+    QPushButton* check = moveButton(sheet, Move::HungerCheck, Words::tr("Hunger Check…"), "hungerCheck",
+                                    Words::tr("Roll a die; failing adds 1 Hunger"));
+    setButtonRole(check, ButtonRole::Compact);
+    auto* switches = new FlowLayout(nullptr, 6);
     card->body()->addLayout(switches);
+    switches->addWidget(check);
     switches->addWidget(switchEditor(sheet, Field::Fed));
     switches->addWidget(switchEditor(sheet, Field::Staked));
     return card;
 }
 
-Card* makeStatsCard(SheetBinding& sheet) {
-    auto* card = new Card(Words::tr("Stats"));
-    card->setNote(Words::tr("a name rolls, a number edits"));
-    auto* tiles = new QHBoxLayout;
-    tiles->setSpacing(4);
-    card->body()->addSpacing(6);
-    card->body()->addLayout(tiles);
-    for (const Stat stat : allOf<Stat>())
-        tiles->addWidget(new StatTile(sheet, stat), 1);
-    card->body()->addSpacing(4);
-    card->body()->addWidget(makeDefenseLine(sheet));
-    return card;
-}
-
 Card* makeNatureCard(SheetBinding& sheet) {
-    auto* card = new Card(Words::tr("Nature and perks"));
-    FieldRows(sheet, card).add(Field::Kind, choiceEditor<Kind>(sheet, Field::Kind));
+    auto* card = new Card(Words::tr("Nature"));
+    FieldRows nature(sheet, card);
+    nature.add(Field::Kind, choiceEditor<Kind>(sheet, Field::Kind));
+    for (const Field field : {Field::Playbook, Field::PredatorType, Field::Age})
+        nature.add(field, entriesEditor(sheet, field, Words::tr("Choose…")));
+    nature.add(Field::Bane, choiceEditor<BaneChoice>(sheet, Field::Bane));
     FieldRows rows(sheet, card);
     for (const Field field : {Field::BonusHp, Field::Hp, Field::UnarmedBonus, Field::AggravatedArmor})
         rows.add(field, numberEditor(sheet, field));

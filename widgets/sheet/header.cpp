@@ -16,8 +16,12 @@ namespace scarbook {
 namespace {
 
 QString subtitleOf(const Character& character) {
-    QStringList parts{character.kindText(), character.clan,
-                      fill(SheetBinding::tr("%1 rules"), labelOf(character.rules())), character.group};
+    QStringList parts{character.kindText(), character.clan};
+    if (const HarmSheet* sheet = character.harm())
+        parts += {entryName(character.book, {EntryKind::Playbook}, sheet->playbook),
+                  entryName(character.book, {EntryKind::Age}, sheet->age),
+                  entryName(character.book, {EntryKind::PredatorType}, sheet->predatorType)};
+    parts += {fill(SheetBinding::tr("%1 rules"), labelOf(character.rules())), character.group};
     parts.removeAll(QString());
     parts.removeDuplicates();
     std::ranges::transform(parts, parts.begin(), isolated);

@@ -4,6 +4,9 @@
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/dots_widget.h"
 #include "widgets/controls/label.h"
+#include "widgets/sheet/chip_row.h"
+#include "widgets/sheet/entry_editors.h"
+#include "widgets/sheet/rows.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -70,6 +73,41 @@ private:
     Label* m_refusal = new Label({}, Label::Role::Danger, Label::Fit::Wrap);
 };
 
+class WeaponTags : public ChipRow {
+public:
+    WeaponTags(Character wielder, QStringList tags)
+        : ChipRow(Words::tr("+ Tag"), "addTag"), m_wielder(std::move(wielder)), m_tags(std::move(tags)) {
+        addButton()->setAutoDefault(false);
+        connect(addButton(), &QPushButton::clicked, this, [this] {
+            const auto add = [this](const EntryKey& key) {
+                m_tags.append(key.id);
+                m_tags.removeDuplicates();
+                displayTags();
+            };
+            openEntryPicker(m_wielder, {Words::tr("Add a tag"), {.fits = &TagFacts::onWeapons, .heldTags = m_tags}},
+                            add, window());
+        });
+        closed = [this](qsizetype index) {
+            m_tags.removeAt(index);
+            displayTags();
+        };
+        displayTags();
+    }
+
+    const QStringList& tags() const { return m_tags; }
+
+private:
+    void displayTags() {
+        QList<ChipFace> faces;
+        for (const QString& id : std::as_const(m_tags))
+            faces.append(faceOfEntry(m_wielder, *findField(m_wielder.rules(), Field::ArmorTags), id));
+        display(faces);
+    }
+
+    Character m_wielder;
+    QStringList m_tags;
+};
+
 QComboBox* listOf(const QStringList& texts, int current) {
     auto* box = new QComboBox;
     box->addItems(texts);
@@ -129,6 +167,7 @@ void openWeaponDialog(Document& document, const QUuid& who, qsizetype index, con
     canStake->setChecked(item.canStake);
     auto* ignoresArmor = dialog->addRow({}, "ignoresArmor", new QCheckBox(Words::tr("Ignores armor")));
     ignoresArmor->setChecked(item.ignoresArmor);
+    auto* tags = dialog->addRow(Words::tr("Tags"), "tags", new WeaponTags(*document.cast().find(who), item.tags));
     dialog->read = [=] {
         return Weapon{name->text().trimmed(),
                       number->value(),
@@ -136,7 +175,8 @@ void openWeaponDialog(Document& document, const QUuid& who, qsizetype index, con
                       Skill(skill->currentIndex()),
                       canStake->isChecked(),
                       ignoresArmor->isChecked(),
-                      item.unknown};
+                      item.unknown,
+                      tags->tags()};
     };
     name->setFocus();
     name->selectAll();

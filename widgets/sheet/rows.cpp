@@ -6,10 +6,12 @@
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/theme/fonts.h"
+#include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 
 #include <QGridLayout>
 #include <QPainter>
+#include <QToolButton>
 
 namespace scarbook {
 namespace {
@@ -77,9 +79,9 @@ FieldRows::FieldRows(SheetBinding& sheet, Card* card) : m_sheet(sheet), m_grid(n
     card->body()->addLayout(m_grid);
 }
 
-void FieldRows::add(Field field, QWidget* editor) {
+void FieldRows::add(Field field, QWidget* editor, const QString& text) {
     const int row = m_grid->rowCount();
-    auto* label = new Label(m_sheet.info(field).label());
+    auto* label = new Label(text.isEmpty() ? m_sheet.info(field).label() : text);
     label->setBuddy(editor);
     m_grid->addWidget(label, row, 0);
     // Without an alignment, a control that cannot grow would hold the whole column to its own width.
@@ -104,6 +106,30 @@ QPushButton* moveButton(SheetBinding& sheet, Move move, const QString& text, con
             setRefusal(button, whyNot(sheet.document().chronicle(), character, move).value_or(Refusal()).reason, tip);
     });
     return button;
+}
+
+void giveSpokenName(QWidget* control, const QString& name) {
+    if (control->accessibleName() != name)
+        control->setAccessibleName(name);
+}
+
+QToolButton* makeCrossButton() {
+    auto* cross = new QToolButton;
+    cross->setIcon(iconOf(Icon::Close));
+    setButtonRole(cross, ButtonRole::Flat);
+    followTheme(cross, [cross] {
+        cross->setFixedSize(scaled(20), scaled(20));
+        cross->setIconSize({scaled(10), scaled(10)});
+    });
+    return cross;
+}
+
+LayoutPause::LayoutPause(QWidget* widget) : m_layout(widget->layout()) {
+    m_layout->setEnabled(false);
+}
+
+LayoutPause::~LayoutPause() {
+    m_layout->setEnabled(true);
 }
 
 QWidget* makeDefenseLine(SheetBinding& sheet) {

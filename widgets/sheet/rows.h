@@ -6,6 +6,7 @@
 #include <QPushButton>
 
 class QGridLayout;
+class QToolButton;
 
 // The small parts that the sheet's cards are made of.
 namespace scarbook {
@@ -39,7 +40,7 @@ public:
     FieldRows(SheetBinding& sheet, Card* card);
 
     /// The row is hidden for a character whom the field means nothing for.
-    void add(Field field, QWidget* editor);
+    void add(Field field, QWidget* editor, const QString& text = {});
 
 private:
     SheetBinding& m_sheet;
@@ -52,6 +53,24 @@ QPushButton* moveButton(SheetBinding& sheet, Move move, const QString& text, con
 
 /// "Defense 5 dice", with its sum.
 QWidget* makeDefenseLine(SheetBinding& sheet);
+
+/// Sets the accessible name only if it is new, since Qt tells a screen reader even of no change.
+void giveSpokenName(QWidget* control, const QString& name);
+
+/// A small × that ends or removes something.
+QToolButton* makeCrossButton();
+
+/// Showing a widget lays out all that holds it, there and then. While this lasts, `widget` waits, and so does that once
+/// for any number of rows.
+class LayoutPause {
+public:
+    explicit LayoutPause(QWidget* widget);
+    ~LayoutPause();
+    Q_DISABLE_COPY_MOVE(LayoutPause)
+
+private:
+    QLayout* m_layout;
+};
 
 /// Rows that are made when first needed and then used again, which keeps turning to another character quick.
 template <typename Row>

@@ -5,6 +5,7 @@
 #include "widgets/theme/theme.h"
 #include "widgets/track/track_widget.h"
 
+#include <QScrollBar>
 #include <QStyle>
 #include <QVBoxLayout>
 
@@ -16,10 +17,13 @@ SheetView::SheetView(Document& document, Selection& selection, QWidget* parent)
     setAccessibleName(tr("Character sheet"));
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
+    // If it came and went with the length of a tab, lines would wrap anew and move the tabs from under the pointer.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setWidgetResizable(true);
     setWidget(new QWidget);
     usePageBackground(this);
     usePageBackground(widget());
+    usePageBackground(verticalScrollBar());
     (new QVBoxLayout(widget()))->addStretch(1);
 
     connect(&selection, &Selection::currentChanged, this, [this] {
@@ -46,7 +50,9 @@ SheetView::~SheetView() {
 void SheetView::showCurrent() {
     const Character* current = m_document.cast().find(m_selection.current());
     if (current && !m_pages.contains(current->rules())) {
-        auto* page = m_pages[current->rules()] = new SheetPage(m_document, m_typing, current->rules(), widget());
+        const Rules rules = current->rules();
+        auto* page = m_pages[rules] = new SheetPage(m_document, m_typing, rules, wholeSheet(rules), widget());
+        page->setObjectName(keyOf(rules) + "Sheet");
         page->hide();
         static_cast<QVBoxLayout*>(widget()->layout())->insertWidget(0, page);
         fitPages();
@@ -62,7 +68,6 @@ void SheetView::showCurrent() {
 }
 
 void SheetView::fitPages() {
-    // Measured as if the scroll bar were there, so that its coming and going moves nothing.
     const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
     const int margin = std::max(16, (room - scaled(1040)) / 2);
     widget()->layout()->setContentsMargins(margin, 16, margin - 6, 16);

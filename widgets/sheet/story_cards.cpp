@@ -10,7 +10,6 @@
 #include <QVBoxLayout>
 
 namespace scarbook {
-namespace {} // namespace
 
 Card* makeAboutCard(SheetBinding& sheet) {
     auto* card = new Card(Words::tr("About"));
@@ -20,7 +19,7 @@ Card* makeAboutCard(SheetBinding& sheet) {
     card->body()->addWidget(summary);
     FieldRows rows(sheet, card);
     if (sheet.rules() == Rules::Harm)
-        rows.add(Field::Clan, suggestingEditor(sheet, Field::Clan, clansWithPerks));
+        rows.add(Field::Clan, suggestingEditor(sheet, Field::Clan, clansWithPerks), Words::tr("Clan"));
     else
         rows.add(Field::Clan, lineEditor(sheet, Field::Clan));
     rows.add(Field::Group,

@@ -1,5 +1,8 @@
 #include "model/cast/numbers.h"
 #include "model/healing/outlook.h"
+#include "model/play/at_a_glance.h"
+#include "model/play/repertoire.h"
+#include "widgets/actions/play_dialogs.h"
 #include "widgets/controls/flow_layout.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
@@ -88,9 +91,48 @@ void addOutlook(SheetBinding& sheet, Card* card) {
     });
 }
 
+Label* makePeril(SheetBinding& sheet) {
+    auto* peril = new Label({}, Label::Role::Small, Label::Fit::Elide);
+    peril->setObjectName("peril");
+    peril->setContentsMargins(0, 0, 12, 0);
+    sheet.follow(peril, [peril](const Character& character) { peril->setText(perilOf(character)); });
+    return peril;
+}
+
+/// A button for each Perk or Move that has only so many uses, and after them what will meet a hit.
+void addCountedUses(SheetBinding& sheet, FlowLayout* buttons) {
+    auto* protection = new Label({}, Label::Role::Small, Label::Fit::Elide);
+    protection->setObjectName("protection");
+    buttons->addWidget(protection);
+    const auto makeButton = [&sheet, buttons, protection](qsizetype index) {
+        auto* button = new QPushButton;
+        QObject::connect(button, &QPushButton::clicked, &sheet, [&sheet, button, index] {
+            const CountedUse use = countedUsesOf(sheet.document().chronicle(), sheet.character()).value(index);
+            openUse(sheet.document(), sheet.id(), use.ability.key, button->window());
+        });
+        buttons->removeWidget(protection);
+        buttons->addWidget(button);
+        buttons->addWidget(protection);
+        return button;
+    };
+    sheet.follow(protection, [=, &sheet, made = QList<QPushButton*>()](const Character& character) mutable {
+        const QList<CountedUse> uses = countedUsesOf(sheet.document().chronicle(), character);
+        showRows<QPushButton>(made, uses.size(), [&] { return makeButton(made.size()); });
+        for (qsizetype index = 0; index < uses.size(); ++index) {
+            const auto& [ability, left] = uses[index];
+            made[index]->setObjectName("quick " + ability.key.id);
+            made[index]->setText(fill(left ? Words::tr("%1 · %n left", nullptr, *left) : Words::tr("%1…"),
+                                      withoutMnemonic(excerpt(ability.name))));
+            setRefusal(made[index], ability.refusal, ability.text);
+        }
+        const auto [text, working] = protectionOf(character);
+        protection->setTextOrHide(text);
+        protection->setToolTip(plainToolTip((QStringList{text} + working).join(u'\n')));
+    });
+}
+
 void addMoves(SheetBinding& sheet, Card* card) {
     auto* buttons = new FlowLayout;
-    card->body()->addSpacing(6);
     card->body()->addLayout(buttons);
     const auto add = [&](Move move, const QString& text, const QString& name, const QString& tip) {
         QPushButton* button = moveButton(sheet, move, text, name, tip);
@@ -120,19 +162,19 @@ void addMoves(SheetBinding& sheet, Card* card) {
     sheet.follow(card, [treat, treated](const Character& character) {
         (character.body().treated ? static_cast<QWidget*>(treat) : treated)->hide();
     });
-    auto* peril = new Label({}, Label::Role::Small, Label::Fit::Elide);
-    peril->setObjectName("peril");
-    sheet.follow(peril, [peril](const Character& character) { peril->setText(perilOf(character)); });
-    buttons->addWidget(peril);
+    if (harm)
+        addCountedUses(sheet, buttons);
 }
 
 } // namespace
 
 Card* makeTrackCard(SheetBinding& sheet) {
     auto* card = new Card(labelOf(sheet.rules()));
+    card->addToHeader(makePeril(sheet));
     card->addToHeader(makeStanding(sheet));
     card->body()->addWidget(makeTrack(sheet));
     addOutlook(sheet, card);
+    card->body()->addWidget(makeRunningChips(sheet));
     addMoves(sheet, card);
     return card;
 }

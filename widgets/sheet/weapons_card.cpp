@@ -2,6 +2,7 @@
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/sheet/cards.h"
+#include "widgets/sheet/entry_editors.h"
 #include "widgets/sheet/field_editors.h"
 #include "widgets/sheet/item_dialogs.h"
 #include "widgets/sheet/rows.h"
@@ -20,7 +21,9 @@ public:
     WeaponLine() {
         auto* layout = new QHBoxLayout(this);
         layout->setContentsMargins(0, 0, 0, 0);
-        layout->addWidget(name, 1);
+        layout->addWidget(name);
+        tags->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        layout->addWidget(tags, 1);
         layout->addWidget(rating);
     }
 
@@ -28,12 +31,17 @@ public:
         const Sum working = workingOf(character, weapon, rules);
         const QString number = ratingText(character, weapon, rules);
         name->setPlainText(weapon.name);
+        QStringList names;
+        for (const QString& id : weapon.tags)
+            names.append(tagName(character.book, id));
+        tags->setText(joinedTerms(names));
         rating->setText(character.harm() ? number
                                          : fill(Words::tr("%n (die|dice), %1", nullptr, working.total()), number));
         rating->setToolTip(plainToolTip(fill(Words::tr("%1\nSource: %2"), working.equation(), labelOf(weapon.source))));
     }
 
     TextButton* name = new TextButton;
+    Label* tags = new Label({}, Label::Role::Small, Label::Fit::Elide);
     Label* rating = new Label({}, Label::Role::Muted);
 };
 
@@ -126,12 +134,15 @@ Card* makeWeaponsCard(SheetBinding& sheet) {
     armor->addWidget(name, 1);
     armor->addWidget(numberEditor(sheet, Field::Armor));
     armor->addWidget(switchEditor(sheet, Field::ArmorWorn, Words::tr("Worn")));
+    card->body()->addWidget(entriesEditor(sheet, Field::ArmorTags, Words::tr("+ Armor tag")));
 
     auto* offers = new QHBoxLayout;
     card->body()->addLayout(offers);
     offers->addWidget(offerButton(sheet, Field::Weapons, Words::tr("+ Add a weapon"), "addWeapon", offerWeapons));
     offers->addStretch();
     offers->addWidget(offerButton(sheet, Field::Armor, Words::tr("Pick armor"), "pickArmor", offerArmor));
+    if (sheet.rules() == Rules::Harm)
+        card->body()->addWidget(makeDefenseLine(sheet));
     return card;
 }
 

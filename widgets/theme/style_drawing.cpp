@@ -245,6 +245,8 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         return;
     case CC_ScrollBar: {
         painter->fillRect(option->rect, option->palette.brush(widget ? widget->backgroundRole() : QPalette::Window));
+        if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option); bar && bar->minimum == bar->maximum)
+            return;
         const QColor color = hovered(*option) ? colors().outline : blend(colors().border, colors().outline, 0.4);
         const QRectF handle = rectOf(SC_ScrollBarSlider).adjusted(3, 3, -3, -3);
         return paintPanel(*painter, handle, color, color, std::min(handle.width(), handle.height()) / 2);

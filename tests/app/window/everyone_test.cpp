@@ -13,6 +13,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTabBar>
 
 namespace scarbook {
 namespace {
@@ -77,15 +78,23 @@ private slots:
                 dialog->reject();
             }
         };
-
-        for (const Character& character : Cast(rig.document().cast())) {
-            rig.window.workspace()->selection.select(character.id);
-            faults += faultsOf(&rig.window);
-            for (const char* name : {"mend", "feed", "hungerCheck", "vitae", "touch", "revive", "unstake", "witsRoll",
-                                     "addTrait", "weapon0"}) {
+        const auto open = [&](std::initializer_list<const char*> buttons) {
+            for (const char* name : buttons) {
                 if (rig.hand.find(name))
                     rig.hand.click(name);
                 inspectDialogs();
+            }
+        };
+
+        for (const Character& character : Cast(rig.document().cast())) {
+            rig.window.workspace()->selection.select(character.id);
+            open({"mend", "feed", "hungerCheck", "vitae", "quick mending-touch", "revive", "unstake", "witsRoll"});
+            auto* tabs = qobject_cast<QTabBar*>(rig.hand.find("sheetTabs"));
+            for (int tab = 0; tab < (tabs ? tabs->count() : 1); ++tab) {
+                if (tabs)
+                    tabs->setCurrentIndex(tab);
+                faults += faultsOf(&rig.window);
+                open({"addTrait", "weapon0", "addEntry"});
             }
         }
         const QStringList leaving{"quit", "openSample", "paste", "zoomIn", "zoomOut", "zoomReset", "resetLayout"};
@@ -104,9 +113,9 @@ private slots:
 
         faults.removeDuplicates();
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
-        for (const char* name :
-             {"attackDialog", "addDialog", "printDialog", "importDialog", "exportDialog", "manualWindow", "aboutDialog",
-              "restoreDialog", "shortcutsDialog", "traitDialog", "weaponDialog", "noteDialog", "touchDialog"})
+        for (const char* name : {"attackDialog", "addDialog", "printDialog", "importDialog", "exportDialog",
+                                 "manualWindow", "aboutDialog", "restoreDialog", "shortcutsDialog", "traitDialog",
+                                 "weaponDialog", "noteDialog", "useDialog", "entryPicker"})
             QVERIFY2(seen.contains(name), name);
     }
 

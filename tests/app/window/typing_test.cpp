@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QTabBar>
 
 #include <csignal>
 #include <sys/resource.h>
@@ -108,6 +109,8 @@ private slots:
             QVERIFY(!QApplication::activeModalWidget());
             rig.hand.keys(" Ines a\nfavour, go on and on");
             rig.turnTo("Ines");
+            auto& tabs = rig.hand.get<QTabBar>("sheetTabs");
+            testing::clickAt(tabs, tabs.tabRect(tabs.count() - 1).center());
             QCOMPARE(notesShown(rig), "");
             rig.turnTo("Mara");
             QCOMPARE(notesShown(rig), "Owes Ines a\nfavour, go on and on");

@@ -57,6 +57,18 @@ struct DowntimeRig {
 class DowntimePanelTest : public QObject {
     Q_OBJECT
 private slots:
+    void thePreviewSaysWhatWillEnd() {
+        DowntimeRig rig;
+        rig.table.play("{'do':'condition','who':['Idle','Ines'],'name':'Grappled'}");
+        rig.table.play("{'do':'condition','who':'Idle','name':'Shaken','until':'slumber'}");
+        rig.table.play("{'do':'condition','who':'Idle','name':'Cursed','until':'ended'}");
+        rig.click("spanScene");
+        QCOMPARE(rig.line(rig.idle).words, "Grappled ends");
+        rig.click("spanWeeks");
+        QCOMPARE(rig.line(rig.idle).words, "Grappled and Shaken end");
+        QCOMPARE(rig.line(rig.ines).words, "Grappled ends · fully healed");
+    }
+
     void oneClickAppliesWhatWasShownAndOneUndoTakesItBack() {
         DowntimeRig rig;
         const Chronicle before = rig.table.chronicle();

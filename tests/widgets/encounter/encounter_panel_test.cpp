@@ -92,6 +92,14 @@ private slots:
         QVERIFY(button("addPlayers").isVisible());
     }
 
+    void whatIsRunningIsDrawnAndSpoken() {
+        gather();
+        const QImage before = turns().grab().toImage();
+        m_table->play("{'do':'condition','who':'Rao','name':'Burning','turns':2}");
+        QVERIFY(spoken("Rao").endsWith("Active, Burning (2 turns)"));
+        QVERIFY(turns().grab().toImage() != before);
+    }
+
     void evadingAndSurpriseLastUntilTheNextTurnAndSurviveARestart() {
         gather();
         clickRow(turns(), "Rao");

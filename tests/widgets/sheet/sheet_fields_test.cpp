@@ -56,6 +56,19 @@ class SheetFieldsTest : public QObject {
                           before);
     }
 
+    static QString controlOf(const FieldInfo& field) {
+        switch (field.id) {
+        case Field::Perks:
+        case Field::Disciplines:
+        case Field::Powers:
+        case Field::Features: return "addEntry";
+        case Field::AdvancedMoves: return "advanced stay-chill";
+        case Field::Traits: return "addTrait";
+        case Field::Weapons: return "addWeapon";
+        default: return field.key;
+        }
+    }
+
     /// Whether the field now holds what its control was asked for.
     static bool operate(testing::SheetRig& rig, const FieldInfo& field) {
         const auto holds = [&](const FieldValue& wanted) { return field.get(rig.shown()) == wanted; };
@@ -65,6 +78,13 @@ class SheetFieldsTest : public QObject {
                 rig.clickBox(box);
             return holds(before + 1);
         };
+        const auto picks = [&](const QString& button, const QString& name) {
+            rig.pick(button, name + '\n');
+            return entryIdsIn(field, rig.shown()) == QStringList{idOf(name)};
+        };
+        for (const char* tab : {"Moves", "Powers", "Gear", "Nature", "Notes"})
+            if (!rig.hand.find(controlOf(field)))
+                rig.openTab(tab);
         switch (field.id) {
         case Field::Bashing:
         case Field::Superficial: return markByClicks(1);
@@ -77,7 +97,15 @@ class SheetFieldsTest : public QObject {
                 return false;
             rig.hand.click("treated");
             return holds(false);
-        case Field::Perks: rig.hand.click("resilience"); return rig.shown().harm()->perks.contains("resilience");
+        case Field::Perks: return picks("addEntry", "Resilience");
+        case Field::Disciplines: return picks("addEntry", "Potence");
+        case Field::Powers: return picks("addEntry", "Prowess");
+        case Field::Features: return picks("addEntry", "Old Money");
+        case Field::Playbook: return picks("playbook", "Gangrel");
+        case Field::PredatorType: return picks("predatorType", "Ferryman");
+        case Field::Age: return picks("age", "Antique");
+        case Field::ArmorTags: return picks("armorTags", "2-Fireproof");
+        case Field::AdvancedMoves: rig.hand.click("advanced stay-chill"); return holds(QStringList{"stay-chill"});
         case Field::Patron: rig.hand.type("patron", "Ines\n"); return holds(rig.ines);
         case Field::Traits:
             rig.hand.click("addTrait");
@@ -104,6 +132,9 @@ private slots:
     void everyFieldHasAControl() {
         testing::SheetRig rig;
         const QUuid ghoul = rig.add("'name':'Tobias','rules':'harm','kind':'ghoul'");
+        rig.play("{'do':'homebrew','entries':[{'kind':'merit','name':'Old Money','text':'Rich.'},"
+                 "{'kind':'predator-type','name':'Ferryman','text':'Feeds on the crossing.'},"
+                 "{'kind':'age','name':'Antique','text':'Old.','bloodPotency':3,'leastHumanity':3,'mostHumanity':5}]}");
         for (const Rules rules : allOf<Rules>()) {
             for (const FieldInfo& field : fieldsOf(rules)) {
                 // These are time's alone.

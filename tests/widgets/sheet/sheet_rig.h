@@ -7,6 +7,8 @@
 #include "widgets/sheet/sheet_view.h"
 #include "widgets/track/track_widget.h"
 
+#include <QTabBar>
+
 namespace scarbook::testing {
 
 struct SheetRig : Table {
@@ -25,6 +27,18 @@ struct SheetRig : Table {
     void clickBox(int index, Qt::MouseButton button = Qt::LeftButton) const {
         auto& track = hand.get<TrackWidget>("track");
         clickAt(track, track.boxRect(index).center(), button);
+    }
+    /// Does nothing on a Health sheet, which has all its cards on one page.
+    void openTab(const QString& title) const {
+        auto* tabs = qobject_cast<QTabBar*>(hand.find("sheetTabs"));
+        for (int index = 0; tabs && index < tabs->count(); ++index)
+            if (tabs->tabText(index) == title)
+                clickAt(*tabs, tabs->tabRect(index).center());
+    }
+    /// Clicks a button that opens the list of entries, and types there.
+    void pick(const QString& button, const QString& keys) const {
+        hand.click(button);
+        dialog("entryPicker").keys(keys);
     }
     PlayDialog dialog(const QString& name) const { return {view, name}; }
 };

@@ -43,6 +43,7 @@ private slots:
 
     void loweringAndRestoringTheMaximumKeepsEveryMark() {
         SheetRig rig;
+        rig.openTab("Nature");
         rig.hand.type("hp", "3");
         QCOMPARE(rig.hand.get<TrackWidget>("track").track().overflow(), 2);
         rig.hand.type("hp", "0");
@@ -93,7 +94,9 @@ private slots:
         rig.hand.click("locked");
         QCOMPARE(rig.hand.text("locked"), "Traits locked");
         rig.clickDot("bloodPotency", 5);
-        rig.hand.click("resilience");
+        rig.openTab("Nature");
+        rig.hand.click("playbook");
+        QVERIFY(!rig.hand.find("entryPicker"));
         rig.hand.type("name", "X\n");
         rig.clickDot("hunger", 4);
         rig.clickBox(5);
@@ -104,10 +107,11 @@ private slots:
 
     void theWheelScrollsThePageAndChangesNothing() {
         SheetRig rig;
+        rig.openTab("Nature");
         rig.view.resize(760, 300);
         rig.view.focusTrack();
         const Chronicle before = rig.chronicle();
-        for (const char* name : {"humanity", "armor", "kind", "clan"}) {
+        for (const char* name : {"humanity", "sheetTabs", "hp", "kind", "clan"}) {
             QWidget& control = rig.hand.get(name);
             rig.view.ensureWidgetVisible(&control);
             const int scrolled = rig.view.verticalScrollBar()->value();
@@ -123,6 +127,7 @@ private slots:
 
     void typingIsSavedAsItGoesAndIsOneStep() {
         SheetRig rig;
+        rig.openTab("Notes");
         rig.hand.type("notes", "Owes ");
         QTRY_COMPARE(rig.shown().notes, "Owes ");
         rig.hand.keys("Oskar");
@@ -156,8 +161,11 @@ private slots:
 
     void aPlaybookSetsPerksButNeverTheKindAndAGhoulNamesItsPatron() {
         SheetRig rig;
+        rig.openTab("Nature");
         rig.hand.type("clan", "Brujah\n");
+        rig.openTab("Gear");
         QCOMPARE(rig.hand.text("unarmedRating"), "3-Harm");
+        rig.openTab("Nature");
         rig.add("'name':'Tobias','rules':'harm'");
         rig.hand.type("clan", "Ghoul\n");
         QCOMPARE(rig.shown().harm()->kind, Kind::Kindred);
@@ -183,6 +191,7 @@ private slots:
 
     void notesGrowWithTheirText() {
         SheetRig rig;
+        rig.openTab("Notes");
         const int empty = rig.hand.get("notes").height();
         QVERIFY(rig.document().edit({rig.ines}, {{Field::Notes, QString("blood and wine ").repeated(100)}}));
         rig.view.ensureWidgetVisible(&rig.hand.get("notes"));
@@ -207,6 +216,7 @@ private slots:
     void aParagraphTooLongToTypeInQuicklyIsNamedAndCanBeSplit() {
         QFETCH(QString, word);
         SheetRig rig;
+        rig.openTab("Notes");
         const QString fits(ProseEdit::longestQuickParagraph, 'x');
         QVERIFY(rig.document().edit({rig.ines}, {{Field::Notes, fits + '\n' + fits}}));
         QVERIFY(!rig.hand.find("splitParagraph"));
@@ -223,6 +233,7 @@ private slots:
 
     void ownTraitsAreAddedEditedAndRemoved() {
         SheetRig rig;
+        rig.openTab("Nature");
         rig.hand.click("addTrait");
         const auto adding = rig.dialog("traitDialog");
         adding.keys("\n");
@@ -292,7 +303,7 @@ private slots:
     void tabGoesDownTheSheetEvenThroughRowsMadeLater() {
         SheetRig rig;
         rig.play("{'do':'edit','who':'Ines','set':{'weapons':[{'name':'Axe','source':'blade'}]}}");
-        rig.hand.get("witsRoll").setFocus();
+        rig.hand.get("sheetTabs").setFocus();
         rig.hand.keys("\t");
         QCOMPARE(rig.view.focusWidget()->objectName(), "weapon0");
     }
