@@ -52,7 +52,7 @@ DiceRow::DiceRow(RollKind kind, const QString& title, const QString& fieldName, 
     followTheme(this, [this, name] {
         name->setFixedWidth(scaled(56));
         if (!m_large)
-            m_result->setFixedWidth(scaled(sidesOf(m_kind) == 6 ? 140 : 104));
+            m_result->setFixedWidth(scaled(m_kind == RollKind::Move || m_kind == RollKind::Hunger ? 140 : 104));
         m_field->setFixedWidth(scaled(104));
     });
     showBlank(0);

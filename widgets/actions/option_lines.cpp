@@ -24,7 +24,8 @@ public:
         const int padding = style == Style::Term ? 5 : 1;
         auto* layout = new QHBoxLayout(this);
         layout->setContentsMargins(0, padding, 0, padding);
-        layout->setSpacing(6);
+        layout->setSpacing(0);
+        m_note->setContentsMargins(6, 0, 6, 0);
         layout->addWidget(m_box);
         layout->addWidget(m_name, style == Style::Pick ? 1 : 0);
         layout->addWidget(m_note, 1);

@@ -7,6 +7,7 @@
 #include "widgets/controls/flow_layout.h"
 
 #include <QCheckBox>
+#include <QScopeGuard>
 
 namespace scarbook {
 namespace {
@@ -15,6 +16,14 @@ constexpr qsizetype mostPreviewRows = 40;
 constexpr qsizetype mostReasonsShown = 3;
 /// With more characters than this the rows say it all, and the account would only repeat them at length.
 constexpr qsizetype mostWithAccount = 2;
+
+/// Whether a row would say anything of them.
+bool movesTrack(const Chronicle& chronicle, const Change& change, const QUuid& who) {
+    const Character& before = *chronicle.cast.find(who);
+    const Character& after = characterAfter(chronicle, change, who);
+    return before.track() != after.track() || before.status() != after.status() ||
+           (before.harm() && before.harm()->hunger != after.harm()->hunger) || change.blowOn(who);
+}
 
 } // namespace
 
@@ -28,6 +37,7 @@ PreviewDialog::PreviewDialog(Document& document, const QString& objectName, cons
     setPreferredWidth(590);
     m_figure->setObjectName("figure");
     m_refusal->setObjectName("refusal");
+    m_refusal->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     m_leftOut->setObjectName("leftOut");
     m_account->setObjectName("account");
     auto* outcome = new Card;
@@ -116,6 +126,8 @@ void PreviewDialog::present(const Result<Change>& change) {
     m_refusal->setRole(std::exchange(m_waiting, false) ? Label::Role::Muted : Label::Role::Danger);
     m_refusal->setTextOrHide(change.reason());
     m_figure->hide();
+    auto* outcome = static_cast<Card*>(m_figure->parentWidget());
+    const QScopeGuard hideIfEmpty([outcome] { outcome->setHidden(outcome->body()->isEmpty()); });
     const Change nothing;
     showDeaths(change ? *change : nothing);
     if (!change)
@@ -130,7 +142,7 @@ void PreviewDialog::present(const Result<Change>& change) {
 
 /// A death far down a long list would go unseen, so a selection's deaths are also told at the top.
 void PreviewDialog::showDeaths(const Change& change) {
-    m_dying.clear();
+    const Ids dyingBefore = std::exchange(m_dying, {});
     QStringList names;
     for (const Blow& blow : change.blows()) {
         if (blow.kills) {
@@ -138,6 +150,9 @@ void PreviewDialog::showDeaths(const Change& change) {
             names.append(excerpt(nameOf(blow.target)));
         }
     }
+    // On a small screen the outcome lies below the fold, where a death must not go unseen.
+    if (change.blows().size() == 1 && !m_dying.isEmpty() && m_dying != dyingBefore)
+        reveal(m_figure->parentWidget());
     const bool told = change.blows().size() > 1 && !names.isEmpty();
     m_deaths->setTextOrHide(told ? fill(tr("This kills %1."), listed(names)) : QString());
     m_spareAll->setVisible(told && names.size() > 1);
@@ -145,6 +160,10 @@ void PreviewDialog::showDeaths(const Change& change) {
 
 void PreviewDialog::showRows(const Change& change) {
     Ids shown = change.account.about;
+    // Under a tall panel there is no room for tracks that stay as they are.
+    if (m_panel && shown.size() <= mostPreviewRows)
+        shown.removeIf([&](const QUuid& id) { return !movesTrack(chronicle(), change, id); });
+    const int more = int(std::max<qsizetype>(0, shown.size() - mostPreviewRows));
     if (shown.size() > mostPreviewRows) {
         // Those who would die have the first claim on a row.
         QSet<QUuid> killed;
@@ -174,9 +193,9 @@ void PreviewDialog::showRows(const Change& change) {
         m_rows[index]->setVisible(index < shown.size());
     }
 
-    if (const int more = int(change.account.about.size() - shown.size()); more > 0)
+    if (more > 0)
         m_account->setTextOrHide(tr("And %n more.", nullptr, more));
-    else if (shown.isEmpty() || shown.size() > mostWithAccount)
+    else if (change.account.about.isEmpty() || shown.size() > mostWithAccount)
         m_account->setTextOrHide({});
     else
         m_account->setTextOrHide(m_panel ? consequencesOf(chronicle(), change).join(u'\n')

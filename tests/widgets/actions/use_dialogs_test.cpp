@@ -163,7 +163,9 @@ private slots:
         QVERIFY(dialog.text("byHand").contains("Onlooking vampires"));
         dialog.keys("\t123");
         QVERIFY(dialog.text("refusal").contains("5 dice"));
-        dialog.keys("11\n");
+        dialog.keys("11");
+        QCOMPARE(dialog.get("trackAfter").accessibleName(), "Wren after");
+        dialog.keys("\n");
         QCOMPARE(who("Wren").body().marks, (Marks{.slash = 8}));
     }
 
