@@ -13,6 +13,7 @@
 #include "widgets/print/print_dialog.h"
 #include "widgets/roster/roster_panel.h"
 #include "widgets/rulebook/rulebook_window.h"
+#include "widgets/rulebook/use_chooser.h"
 #include "widgets/sheet/sheet_view.h"
 #include "widgets/theme/theme.h"
 
@@ -172,10 +173,20 @@ void Menus::buildPlayMenu() {
         m_playMenu, tr("&Attack…"), "attack", tr("Ctrl+K"),
         [this] { openAttack(workspace().document, workspace().selection.current(), &m_window); }, Needs::Character)
         ->setIconText(tr("Attack…"));
+    add(
+        m_playMenu, tr("&Use a Power or Move…"), "usePower", tr("Ctrl+M"),
+        [this] {
+            const QUuid who = workspace().selection.current();
+            chooseUse(workspace().document, who, &m_window,
+                      [this, who](const EntryKey& what) { openUse(workspace().document, who, what, &m_window); });
+        },
+        Needs::Character);
     add(m_playMenu, tr("&Damage…"), "damage", tr("Ctrl+D"), onSelection(openDamage), Needs::Character)
         ->setIconText(tr("Damage…"));
     add(m_playMenu, tr("&Heal…"), "heal", tr("Ctrl+H"), onSelection(openHeal), Needs::Character);
     add(m_playMenu, tr("&Treat…"), "treat", tr("Ctrl+T"), onSelection(openTreat), Needs::Character);
+    add(m_playMenu, tr("Add a C&ondition…"), "condition", tr("Ctrl+Shift+C"), onSelection(openCondition),
+        Needs::Character);
     m_playMenu->addSeparator();
 
     QMenu* time = m_playMenu->addMenu(tr("Let Time &Pass"));

@@ -30,6 +30,7 @@ QStringList keptBeyond(const HomebrewForm& form) {
     note(use, {"needs", "limit"}, Words::tr("when it can be used"));
     note(use, {"target"}, Words::tr("its targets"));
     note(use, {"do", "7+", "after"}, Words::tr("more that using it does"));
+    note(use, {"roll", "checkEdge", "number"}, Words::tr("details of its cost or roll"));
     note(use, keysOf<Tier>(), Words::tr("the results of its roll"));
     note(rest, {"reaction"}, Words::tr("its reaction"));
     note(rest, {"spend"}, Words::tr("what its Hold buys"));

@@ -77,9 +77,16 @@ QString dotted(QStringList parts) {
     return parts.join(QStringLiteral(" · "));
 }
 
+QString clanOf(const Character& character) {
+    return character.clan.isEmpty() && character.harm()
+               ? entryName(character.book, {EntryKind::Playbook}, character.harm()->playbook)
+               : character.clan;
+}
+
 QString lineageOf(const Character& character) {
     const QString kind = character.kindText();
-    return dotted({kind, character.clan == kind ? QString() : isolated(character.clan)});
+    const QString clan = clanOf(character);
+    return dotted({kind, clan == kind ? QString() : isolated(clan)});
 }
 
 QString conditionOf(const Character& character, const PrintOptions& options) {

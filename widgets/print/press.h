@@ -47,6 +47,8 @@ private:
 
 /// The parts that are not empty, with a dot between them.
 QString dotted(QStringList parts);
+/// What is written as their clan, or else their Playbook.
+QString clanOf(const Character& character);
 /// "Kindred · Brujah".
 QString lineageOf(const Character& character);
 /// "Torpor · 0 of 9 left", less whatever the job leaves for the pencil.

@@ -5,6 +5,8 @@
 #include "widgets/print/sheet_rows.h"
 #include "widgets/print/sheet_sections.h"
 
+#include <QRegularExpression>
+
 namespace scarbook {
 namespace {
 
@@ -78,11 +80,12 @@ Rows tagRows(Press& press, const Character& character) {
     for (const Weapon& weapon : character.weapons)
         ids += weapon.tags;
     ids.removeDuplicates();
+    static const QRegularExpression itsNumber(R"(\bN\b)");
     Rows rows;
     for (const QString& id : std::as_const(ids))
-        if (const Entry* tag = character.book.findTag(id).entry)
+        if (const auto [tag, number] = character.book.findTag(id); tag)
             append(rows, entryRows(press, widthOfColumns(press, 1), tagName(character.book, id), {},
-                                   textFor(character, tag->text)));
+                                   textFor(character, tag->text).replace(itsNumber, numeral(number))));
     return rows;
 }
 

@@ -48,7 +48,7 @@ QList<Particular> particularsOf(const Sitter& sitter) {
     const Character& character = sitter.character;
     const auto caption = [&](Field field) { return findField(character.rules(), field)->label(); };
     return {{Words::tr("Kind"), sitter.shown(character.kindText()), 0.18},
-            {caption(Field::Clan), character.clan, 0.21},
+            {caption(Field::Clan), clanOf(character), 0.21},
             {caption(Field::Group), character.group, 0.25},
             {caption(Field::Player), character.player, 0.22},
             {caption(Field::Experience), character.experience > 0 ? numeral(character.experience) : QString(), 0.14}};

@@ -45,10 +45,10 @@ HomebrewDialog::HomebrewDialog(Document& document, const HomebrewForm& form, con
     m_give->hide();
 
     auto* side = new QVBoxLayout;
+    side->addWidget(m_give);
     side->addWidget(m_page, 1);
     side->addWidget(m_fault);
     side->addWidget(m_kept);
-    side->addWidget(m_give);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(20);
     columns->addWidget(m_tabs, 4);

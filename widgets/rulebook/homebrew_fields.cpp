@@ -44,7 +44,7 @@ HomebrewFields::HomebrewFields(const Rulebook& book, bool kindIsFixed, QWidget* 
       m_lasting(new EnumBox<Lasting>("lasting")), m_harmType(new EnumBox<DamageType>("harmType", typesOf(Rules::Harm))),
       m_text(namedControl<TextArea>("text")), m_byHand(namedControl<QLineEdit>("byHand")) {
     m_layout->setContentsMargins(0, 8, 0, 0);
-    m_layout->setVerticalSpacing(6);
+    m_layout->setVerticalSpacing(4);
     m_layout->setHorizontalSpacing(12);
     m_kind->setEnabled(!kindIsFixed);
     buildIdentity(book);
@@ -65,7 +65,7 @@ HomebrewFields::HomebrewFields(const Rulebook& book, bool kindIsFixed, QWidget* 
     setFocusProxy(m_name);
 }
 
-QWidget* HomebrewFields::addRow(const QString& label, const QList<QWidget*>& controls, const QList<Place>& places) {
+void HomebrewFields::addRow(const QString& label, const QList<QWidget*>& controls, const QList<Place>& places) {
     auto* row = new QWidget;
     auto* line = new QHBoxLayout;
     auto* fault = new Label({}, Label::Role::Danger, Label::Fit::Wrap);
@@ -87,11 +87,10 @@ QWidget* HomebrewFields::addRow(const QString& label, const QList<QWidget*>& con
     m_layout->addRow(caption, row);
     for (const Place& place : places)
         m_rows[place] = {row, fault};
-    return row;
 }
 
-QWidget* HomebrewFields::addAmountRow(const QString& label, FormAmount amount, QList<QWidget*> before,
-                                      const QList<QWidget*>& after) {
+void HomebrewFields::addAmountRow(const QString& label, FormAmount amount, QList<QWidget*> before,
+                                  const QList<QWidget*>& after) {
     auto* field = namedControl<QLineEdit>(amountNames[std::size_t(amount)]);
     field->setMaxLength(limits::formulaLength);
     field->setToolTip(tr("A number, or a formula such as BP + 1 or max(1, half(Blood))."));
@@ -100,17 +99,17 @@ QWidget* HomebrewFields::addAmountRow(const QString& label, FormAmount amount, Q
     meaning->setObjectName(field->objectName() + "Meaning");
     meaning->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_amounts[amount] = {field, meaning};
-    return addRow(label, before << field << after << meaning, {amount});
+    addRow(label, before << field << after << meaning, {amount});
 }
 
 void HomebrewFields::buildIdentity(const Rulebook& book) {
     m_name->setMaxLength(limits::nameLength);
     addRow(tr("Name"), {m_name}, {FormPlace::Name});
-    addRow(tr("Kind"), {m_kind, new Label});
-    m_discipline->addItem(tr("None", "Discipline"), QString());
+    m_discipline->addItem(tr("No Discipline"), QString());
     for (const Entry* discipline : book.all(EntryKind::Discipline))
         m_discipline->addItem(excerpt(discipline->name), discipline->id);
-    m_powerRow = addRow(tr("Discipline"), {m_discipline, labelled(tr("Level"), m_level), new Label});
+    m_discipline->setAccessibleName(tr("Discipline"));
+    addRow(tr("Kind"), {m_kind, m_discipline, labelled(tr("Level"), m_level), new Label});
     m_way->addSegment(1, tr("Used"), "used");
     m_way->addSegment(0, tr("Always on"), "passive");
     addRow(tr("It is"), {m_way}, {FormPlace::Way});
@@ -119,13 +118,14 @@ void HomebrewFields::buildIdentity(const Rulebook& book) {
 void HomebrewFields::buildMechanics() {
     addAmountRow(tr("Hunger Checks"), FormAmount::Checks);
     addAmountRow(tr("Hunger gained"), FormAmount::Hunger);
-    addRow(tr("Roll"), {m_roll, new Label(tr("With one, the rest takes 7+."), Label::Role::Small, Label::Fit::Elide)},
+    addRow(tr("Roll"),
+           {m_roll, new Label(tr("With a roll, it works on 7 or more."), Label::Role::Small, Label::Fit::Elide)},
            {FormPlace::Roll});
     m_edge->setAccessibleName(tr("Edge"));
     addAmountRow(tr("Added to rolls"), FormAmount::Modifier, {}, {m_edge});
     addAmountRow(tr("Armor"), FormAmount::Armor);
     addAmountRow(tr("Added to attacks"), FormAmount::AddedHarm);
-    addAmountRow(tr("Those last"), FormAmount::Length, {m_lasting});
+    addAmountRow(tr("These three last"), FormAmount::Length, {m_lasting});
     m_amounts[FormAmount::Length].first->setPlaceholderText(tr("How many"));
     m_amounts[FormAmount::Length].first->setAccessibleName(tr("How many"));
     m_amounts[FormAmount::AddedHarm].first->setPlaceholderText(tr("Harm"));
@@ -188,7 +188,8 @@ void HomebrewFields::read() {
 }
 
 void HomebrewFields::showWhatApplies() {
-    m_layout->setRowVisible(m_powerRow, m_form.kind == EntryKind::Power);
+    m_discipline->setVisible(m_form.kind == EntryKind::Power);
+    m_level->parentWidget()->setVisible(m_form.kind == EntryKind::Power);
     m_layout->setRowVisible(m_rows[FormPlace::Way].widget, m_form.canBeUsed() && m_form.canBePassive());
     m_layout->setRowVisible(m_rows[FormPlace::Roll].widget, m_form.used);
     for (const auto& [amount, controls] : m_amounts) {

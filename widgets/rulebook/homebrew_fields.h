@@ -35,9 +35,9 @@ private:
         Label* fault;
     };
 
-    QWidget* addRow(const QString& label, const QList<QWidget*>& controls, const QList<Place>& places = {});
-    QWidget* addAmountRow(const QString& label, FormAmount amount, QList<QWidget*> before = {},
-                          const QList<QWidget*>& after = {});
+    void addRow(const QString& label, const QList<QWidget*>& controls, const QList<Place>& places = {});
+    void addAmountRow(const QString& label, FormAmount amount, QList<QWidget*> before = {},
+                      const QList<QWidget*>& after = {});
     void buildIdentity(const Rulebook& book);
     void buildMechanics();
     void read();
@@ -57,7 +57,6 @@ private:
     EnumBox<DamageType>* m_harmType;
     TextArea* m_text;
     QLineEdit* m_byHand;
-    QWidget* m_powerRow = nullptr;
     std::map<Place, FieldRow> m_rows;
     std::map<FormAmount, std::pair<QLineEdit*, Label*>> m_amounts; ///< each with what it comes to
 };

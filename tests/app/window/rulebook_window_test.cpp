@@ -19,7 +19,7 @@ class RulebookWindowTest : public QObject {
 
         static QString prepared(testing::Table& table) {
             table.add("'name':'Ines','rules':'harm','bloodPotency':2,'blood':3,'disciplines':['potence'],"
-                      "'powers':['prowess','brutal-feed']");
+                      "'powers':['prowess','spark-of-rage']");
             table.close();
             return table.path();
         }
@@ -104,7 +104,9 @@ private slots:
         QCOMPARE(book.text("entryPlace"), "Fortitude Power · homebrew");
         QTest::keyClick(book.widget(), Qt::Key_Escape);
 
-        QVERIFY(rig.document().perform(Use{rig["Ines"].id, {EntryKind::Power, "b-iron-b-1"}})); // USE
+        rig.press(QKeySequence("Ctrl+M"));
+        rig.dialog("useChooser").keys("iron\n");
+        rig.dialog("useDialog").click("primary");
         QCOMPARE(armorOf(rig["Ines"], noSetting()).total(), 3);
         QCOMPARE(rig["Ines"].harm()->hunger, 2);
 
@@ -112,8 +114,25 @@ private slots:
             rig.press(QKeySequence::Undo);
         QVERIFY(rig["Ines"].running.isEmpty());
         QCOMPARE(rig["Ines"].harm()->hunger, 1);
-        QCOMPARE(rig["Ines"].harm()->powers, QStringList({"prowess", "brutal-feed"}));
+        QCOMPARE(rig["Ines"].harm()->powers, QStringList({"prowess", "spark-of-rage"}));
         QVERIFY(rig.rulebook().homebrew().isEmpty());
+    }
+
+    void theChooserSaysWhyNotAndConditionsHaveAShortcut() {
+        testing::Table table;
+        Rig rig(table);
+        rig.press(QKeySequence("Ctrl+M"));
+        const auto chooser = rig.dialog("useChooser");
+        const QStringList names = namesIn(chooser);
+        QCOMPARE(names.first(), "Prowess");
+        QVERIFY(names.contains("Stay Chill") && !names.contains("Toughness"));
+        chooser.keys("spark of rage\n");
+        QVERIFY(chooser.isOpen());
+        QVERIFY(chooser.text("useNote").contains("Needs Blood Potency 3."));
+        chooser.type("search", "dirty your\n");
+        rig.dialog("attackDialog").click("cancel");
+        rig.press(QKeySequence("Ctrl+Shift+C"));
+        QVERIFY(rig.dialog("conditionDialog").isOpen());
     }
 
     void aCopyIsEditedAsJsonAndRemoved() {

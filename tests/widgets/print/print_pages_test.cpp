@@ -138,12 +138,12 @@ private slots:
         const QString sheet = printToPdf(table).text();
         for (const QString& part :
              QStringList{"Potence Soaring Leap Perk", "Prowess level 2 · Hunger Check · scene", "attacks deal 6 Harm",
-                         "Needs Blood Potency 3.", "Thick Hide Merit Stops 2 Harm.", "2-Fireproof It stops",
+                         "Needs Blood Potency 3.", "Thick Hide Merit Stops 2 Harm.", "2-Fireproof It stops 2",
                          "Running: Quills", book.find(EntryKind::Bane, playbook.bane)->name + " Bane",
                          book.find(EntryKind::Compulsion, playbook.compulsion)->name + " Compulsion"})
             VERIFY_HOLDS(sheet, part);
         const QString card = printToPdf(table, {PrintLayout::Cards}).text();
-        for (const char* part : {"Quills 1 (armor 2", "Brutal Feed 3", "2-Fireproof", "RUNNING"})
+        for (const char* part : {"Kindred · Brujah", "Quills 1 (armor 2", "Brutal Feed 3", "2-Fireproof", "RUNNING"})
             VERIFY_HOLDS(card, part);
         for (const PrintLayout layout : {PrintLayout::Sheets, PrintLayout::Cards})
             QVERIFY(!printToPdf(table, {.layout = layout, .damage = false})
