@@ -22,6 +22,8 @@ public:
             bought.append(priced(option));
         add(Words::tr("Hold buys"), {}, bought);
         add(Words::tr("By hand"), entry.byHand);
+        if (entry.countsOffSheet)
+            add(Words::tr("By hand"), Words::tr("The table keeps the Masquerade Clock, Blood Bonds and Remorse."));
         return m_passages;
     }
 
@@ -42,7 +44,8 @@ private:
         QStringList sentences;
         for (const Need& need : needs)
             sentences.append(need.text);
-        add(Words::tr("Conditions", "of using or taking something"), sentences.join(u' '));
+        sentences.removeDuplicates();
+        add(Words::tr("Refusals"), {}, sentences);
     }
 
     static QString priced(const Option& option) {

@@ -22,7 +22,7 @@ public:
           m_index(user.book) {
         setObjectName("useChooser");
         setPreferredWidth(500);
-        m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
         m_list->setMinimumHeight(scaled(7 * 44));
         m_note->setObjectName("useNote");
         m_note->setAlignment(Qt::AlignLeft | Qt::AlignTop);

@@ -125,6 +125,8 @@ private slots:
         const auto chooser = rig.dialog("useChooser");
         const QStringList names = namesIn(chooser);
         QCOMPARE(names.first(), "Prowess");
+        const QWidget& list = chooser.get("entries");
+        QCOMPARE(list.visibleRegion().boundingRect().height(), list.height());
         QVERIFY(names.contains("Stay Chill") && !names.contains("Toughness"));
         chooser.keys("spark of rage\n");
         QVERIFY(chooser.isOpen());
