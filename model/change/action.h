@@ -68,6 +68,7 @@ struct Replies {
     QStringList picks;
     GivenDice checks; ///< the faces of all its Hunger Checks, in turn
     GivenDice amount; ///< the d6s of its amounts
+    Ids spared;       ///< whom its Harm does not kill
 };
 
 /// A Power, a Perk, a Compulsion or a Move.

@@ -20,7 +20,8 @@ void FaceQueue::checkUsedUp() const {
 }
 
 Dialogue::Dialogue(const Replies& replies)
-    : questions(replies.ticks), picks(replies.picks), checks(replies.checks), amounts(replies.amount) {}
+    : questions(replies.ticks), picks(replies.picks), checks(replies.checks), amounts(replies.amount),
+      spared(replies.spared) {}
 
 void Dialogue::checkAllWasUsed(const Rulebook& book) const {
     checks.checkUsedUp();

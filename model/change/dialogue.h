@@ -33,6 +33,7 @@ struct Dialogue {
     QStringList picks;
     FaceQueue checks;
     FaceQueue amounts;
+    Ids spared;
     Options options;
 };
 

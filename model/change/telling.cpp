@@ -115,7 +115,7 @@ bool playersMayHear(const Event& event, const Company& company) {
     const auto* remarked = std::get_if<Remarked>(&event);
     // The steps of a hit name the attacker's Powers, and an edit may name a patron.
     return !who.isNull() && company[who].playerCharacter && !std::holds_alternative<FieldEdited>(event) &&
-           !(remarked && !remarked->others.isEmpty());
+           (!remarked || remarked->others.isEmpty());
 }
 
 bool playersMayHear(const Headline& headline, const Company& company) {

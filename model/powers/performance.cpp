@@ -100,6 +100,7 @@ void Performance::carryOut(const Inflict& harm, const Aim& aim) {
         hit.amount = int((hit.amount + aim.among - 1 - aim.place) / aim.among);
     if (hit.amount == 0 || isDead(m_draft.get(aim.who).status()))
         return;
+    hit.spare = m_draft.dialogue().spared.contains(aim.who);
     if (!m_user.isNull()) {
         hit.undefended = true;
         hit.qualities.append(Quality::Power);

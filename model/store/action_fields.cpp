@@ -42,6 +42,7 @@ Use readUseOf(const Fields& f, const QString& key, const QList<EntryKind>& kinds
     const Character& who = f.character("who");
     Use use{who.id, entryNamed(who, kinds, f.in.text(key)), f.optionalIds("target").value_or(Ids())};
     readUseOptions(f.in, use);
+    use.replies.spared = f.optionalIds("spare").value_or(Ids());
     // A Move that rolls nothing but a Hunger Check takes its die as a plain list too.
     if (const auto& how = who.book.find(use.what)->use;
         how && !how->roll && use.dice != GivenDice() && use.replies.checks == GivenDice())
@@ -117,8 +118,10 @@ Action readTouch(const Fields& f) {
 }
 
 Action readSpend(const Fields& f) {
-    return SpendHold{f.id("who"), f.in.text("hold"), f.in.optionalNumber("count", {1, limits::amount.max}).value_or(1),
-                     f.optionalIds("target").value_or(Ids()), readReplies(f.in)};
+    SpendHold spend{f.id("who"), f.in.text("hold"), f.in.optionalNumber("count", {1, limits::amount.max}).value_or(1),
+                    f.optionalIds("target").value_or(Ids()), readReplies(f.in)};
+    spend.replies.spared = f.optionalIds("spare").value_or(Ids());
+    return spend;
 }
 
 Action readHomebrew(const Fields& f) {

@@ -70,6 +70,7 @@ private:
             Use made = answers.asUse(m_who, m_what);
             made.targets = chosen;
             made.force = force;
+            made.replies.spared = spared();
             return made;
         };
         return settle(*m_panel, use);
@@ -105,7 +106,9 @@ private:
         m_held->setText(fill(tr("of %1"), held));
         const Ids chosen = targetsFor(SpendHold{m_who, m_hold});
         return settle(*m_panel, [&](const Answers& answers) {
-            return SpendHold{m_who, m_hold, m_count->value(), chosen, answers.replies};
+            SpendHold made{m_who, m_hold, m_count->value(), chosen, answers.replies};
+            made.replies.spared = spared();
+            return made;
         });
     }
 

@@ -177,6 +177,18 @@ private slots:
         QCOMPARE(who("Elder").harm()->hunger, 2);
     }
 
+    void theVictimOfAPowerCanBeSpared() {
+        m_table->add("'name':'Noor','rules':'harm','kind':'mortal'");
+        m_table->play("{'do':'homebrew','entries':[{'kind':'move','name':'Smite','use':{'target':{},"
+                      "'do':[{'harm':20,'type':'aggravated','to':'target'}]}}]}");
+        const auto dialog = use("Elder", "smite", EntryKind::Move);
+        dialog.keys("noor\n");
+        dialog.click("spare");
+        dialog.click("primary");
+        QCOMPARE(who("Noor").body().marks.fill, 5);
+        QVERIFY(!isDead(who("Noor").status()));
+    }
+
     void holdIsGainedAboutSeveralAndSpentOnOneQuestion() {
         const auto look = use("Odile", "discern-vibes", EntryKind::Move);
         look.type("target", "wren\n");
