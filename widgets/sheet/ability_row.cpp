@@ -143,7 +143,7 @@ void AbilityRow::measure() {
     if (m_ability.key.kind != EntryKind::Move || !m_remove->isHidden())
         m_sideWidth += scaled(abilityCrossWidth);
     m_sideWidth += scaled(14);
-    m_heights.clear();
+    m_lines = {m_ability.text, fontOf(TextStyle::Small)};
     place();
     updateGeometry();
     update();
@@ -164,13 +164,7 @@ void AbilityRow::place() {
 }
 
 int AbilityRow::heightForWidth(int width) const {
-    int& height = m_heights[width];
-    if (height == 0) {
-        const QRect room(0, 0, std::max(scaled(80), width - m_sideWidth), QWIDGETSIZE_MAX);
-        height = scaled(2 * abilityPadding + abilityNameHeight) + 1 +
-                 QFontMetrics(fontOf(TextStyle::Small)).boundingRect(room, Qt::TextWordWrap, m_ability.text).height();
-    }
-    return height;
+    return scaled(2 * abilityPadding + abilityNameHeight) + m_lines.heightAt(std::max(scaled(80), width - m_sideWidth));
 }
 
 QSize AbilityRow::sizeHint() const {

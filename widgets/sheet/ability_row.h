@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/play/repertoire.h"
+#include "widgets/sheet/line_counter.h"
 #include "widgets/sheet/sheet_binding.h"
 
 #include <QLabel>
@@ -42,7 +43,7 @@ private:
     QToolButton* m_remove;
     QCheckBox* m_advanced = nullptr; ///< made for a Move
     int m_sideWidth = 0;             ///< of all that is right of the words
-    mutable QHash<int, int> m_heights;
+    LineCounter m_lines;
 };
 
 } // namespace scarbook

@@ -1,6 +1,8 @@
 #include "model/play/at_a_glance.h"
 #include "tests/support/registry.h"
 #include "tests/widgets/sheet/sheet_rig.h"
+#include "widgets/sheet/line_counter.h"
+#include "widgets/theme/fonts.h"
 
 #include <QLineEdit>
 #include <QListWidget>
@@ -32,6 +34,21 @@ private slots:
         QVERIFY(rig.hand.find("notes"));
         rig.openTab("Powers");
         QVERIFY(rig.hand.find("addEntry") && !rig.hand.find("use prowess") && !rig.hand.find("addPower potence"));
+    }
+
+    void countedLinesAlwaysHoldTheText() {
+        const QFont font = fontOf(TextStyle::Small);
+        const QFontMetrics metrics(font);
+        QStringList texts{"One\n\nThree"};
+        for (const Entry* power : Rulebook().all(EntryKind::Power))
+            texts.append(power->text);
+        for (const QString& text : std::as_const(texts)) {
+            for (const int width : {230, 417, 560}) {
+                const int needed = metrics.boundingRect({0, 0, width, 9999}, Qt::TextWordWrap, text).height();
+                const int counted = LineCounter(text, font).heightAt(width);
+                QVERIFY2(counted >= needed && counted < needed + 2 * metrics.height(), qPrintable(text));
+            }
+        }
     }
 
     void aLongTabWrapsNoLineAboveIt() {
