@@ -67,7 +67,8 @@ void SheetPage::fitTo(int width) {
     m_width = width;
     for (SheetPage* page : std::as_const(m_inner))
         page->fitTo(width);
-    const int columns = width >= scaled(640) ? 2 : 1;
+    // A Harm sheet pairs its cards sooner, since that keeps its tabs in sight on a small screen.
+    const int columns = width >= scaled(m_sheet.rules() == Rules::Harm ? 604 : 640) ? 2 : 1;
     if (std::exchange(m_columns, columns) == columns)
         return;
     m_arranged.clear();
