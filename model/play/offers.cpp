@@ -5,6 +5,8 @@
 #include "model/play/resolve.h"
 #include "model/rolls/rolling.h"
 
+#include <ranges>
+
 namespace scarbook {
 namespace {
 
@@ -97,10 +99,10 @@ QList<TermLine> termLines(const std::optional<RollOffer>& roll, const QList<Tick
 
 QStringList picksThatFit(const QStringList& wishes, const QList<PickOffer>& offers) {
     QStringList picks;
-    for (auto wish = wishes.rbegin(); wish != wishes.rend(); ++wish) {
-        const QStringList more = QStringList{*wish} + picks;
+    for (const QString& wish : std::views::reverse(wishes)) {
+        const QStringList more = QStringList{wish} + picks;
         const auto hasIt = [&](const PickOffer& offer) {
-            return std::ranges::count(offer.items, *wish, &PickOffer::Item::id) > 0;
+            return std::ranges::count(offer.items, wish, &PickOffer::Item::id) > 0;
         };
         const auto affords = [&](const PickOffer& offer) {
             return priceOfPicks(more, offer) <= offer.most.value_or(1);

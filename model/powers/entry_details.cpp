@@ -3,6 +3,8 @@
 #include "model/cast/situation.h"
 #include "model/cast/templates.h"
 
+#include <ranges>
+
 namespace scarbook {
 
 namespace {
@@ -75,8 +77,8 @@ private:
         addNeeds(how.needs + (how.target ? how.target->needs : QList<Need>()));
         addOutcome(heading, {}, how.first);
         addOutcome(Words::tr("7+"), {}, how.success);
-        for (auto outcome = how.outcomes.rbegin(); outcome != how.outcomes.rend(); ++outcome)
-            addOutcome(labelOf(outcome->first), outcome->second.text, outcome->second.instructions);
+        for (const auto& [tier, outcome] : std::views::reverse(how.outcomes))
+            addOutcome(labelOf(tier), outcome.text, outcome.instructions);
         addOutcome(Words::tr("Afterwards"), {}, how.last);
     }
 
