@@ -22,7 +22,9 @@ constexpr QSize smallScreen(1280, 720);
 
 /// What is wrong with a window for a screen reader or on a small screen.
 QStringList faultsOf(QWidget* window) {
-    QCoreApplication::processEvents();
+    // Each layout that changes asks the one around it, in the next pass.
+    for (int pass = 0; pass < 5; ++pass)
+        QCoreApplication::processEvents();
     QStringList faults;
     const auto fault = [&](const QWidget* widget, const char* what) {
         faults.append(fill("%1: %2 “%3” %4", window->objectName(), widget->metaObject()->className(),

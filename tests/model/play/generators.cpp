@@ -99,7 +99,7 @@ QString anyActionLine() {
         "'use','who':'Salubri','what':'grasp'",
         "'move','who':'$who','move':'discern-vibes'",
         "'spend','who':'Salubri','hold':'grasp'",
-        "'end','who':['Salubri','$who'],'what':'grasp'",
+        "'end','who':'Salubri','what':'grasp'",
         "'condition','who':'$who','name':'Burning','eachTurn':{'amount':1,'source':'$source'},'turns':2",
         "'homebrew','entries':[{'kind':'perk','name':'Grasp','passive':[{'number':'max-hp','add':$number}]}]",
         "'unstake','who':'$who','by':'$who'",

@@ -105,8 +105,8 @@ private slots:
         const QStringList pages = printToPdf(table, {}, {"Odile Varga", "Marit Holloway"}).pages();
         for (const char* part : {"Brujah", "4 of 9 left", "Superficial: Mend 2", "Hunger", "Humanity", "+2 BLOOD",
                                  "Final Death at 0 HP with 5 Aggravated", "Boat hook Blade · can stake 2d6+2 3-Harm",
-                                 "Blood 2 + Brutality 2 2d6+2 4-Harm", "Disciplines Potence",
-                                 "Kept for her sister Réka", "Docker’s coat", "biscuit tin", "Still knows"})
+                                 "Prowess 4 + Brutality 2 2d6+2 6-Harm", "Soaring Leap", "Kept for her sister Réka",
+                                 "Docker’s coat", "biscuit tin", "Still knows"})
             VERIFY_HOLDS(pages[0], part);
         for (const char* part :
              {"Lethal: 4 days a point, or 2 days if treated", "Willpower", "Defense 6",
