@@ -56,20 +56,22 @@ Holdings namedOn(const HarmSheet& sheet, const Rulebook& book) {
     return held;
 }
 
-/// Every number of a character asks for their holdings, many times in a row, so the last answer is kept.
-class LastHoldings {
+/// Every number of a character asks for their holdings, so the answer is kept. While the sheet's lists are the same
+/// shared ones, checking it reads none of their text.
+class KnownHoldings {
 public:
-    const Holdings& of(const HarmSheet& sheet, const Rulebook& book) {
+    const QList<const Entry*>& of(const HarmSheet& sheet, const Rulebook& book) {
         const auto names = std::tie(sheet.powers, sheet.perks, sheet.disciplines, sheet.features, sheet.playbook,
                                     sheet.predatorType, sheet.bane);
         // Equal rulebooks may still hold their homebrew at different addresses.
         if (names == m_names && book == m_book && (!m_homebrew || book.find(m_homebrew->key()) == m_homebrew))
             return m_held;
-        m_held = namedOn(sheet, book);
+        const Holdings held = namedOn(sheet, book);
+        m_held = {held.begin(), held.end()};
         m_names = names;
         m_book = book;
-        const auto* own = std::ranges::find_if(m_held, [&](const Entry* entry) { return book.isHomebrew(*entry); });
-        m_homebrew = own == m_held.end() ? nullptr : *own;
+        const auto* own = std::ranges::find_if(held, [&](const Entry* entry) { return book.isHomebrew(*entry); });
+        m_homebrew = own == held.end() ? nullptr : *own;
         return m_held;
     }
 
@@ -77,14 +79,27 @@ private:
     std::tuple<QStringList, QStringList, QStringList, QStringList, QString, QString, BaneChoice> m_names;
     Rulebook m_book;
     const Entry* m_homebrew = nullptr;
-    Holdings m_held;
+    QList<const Entry*> m_held;
 };
+
+bool namesAnything(const HarmSheet& sheet) {
+    return sheet.powers.size() + sheet.perks.size() + sheet.disciplines.size() + sheet.features.size() +
+               sheet.playbook.size() + sheet.predatorType.size() >
+           0;
+}
 
 } // namespace
 
 Holdings holdingsOf(const Character& character) {
-    thread_local LastHoldings last;
-    Holdings held = character.harm() ? last.of(*character.harm(), character.book) : Holdings();
+    Holdings held;
+    if (character.harm() && namesAnything(*character.harm())) {
+        // By place in the cast, which keeps a pass over everyone in order in memory too.
+        thread_local std::vector<KnownHoldings> known;
+        const auto place = std::size_t(character.order) % limits::characters;
+        known.resize(std::max(known.size(), place + 1));
+        const auto& named = known[place].of(*character.harm(), character.book);
+        held.append(named.constData(), named.size());
+    }
     forEachLoan(character, [&](const QString& discipline, int level) {
         for (const Entry* entry : character.book.all(EntryKind::Power))
             if (const PowerFacts& power = *entry->as<PowerFacts>();

@@ -11,6 +11,8 @@ QList<Acting<NumberChange>> changesTo(const Character& character, SheetNumber nu
                                       Depth depth) {
     auto changes = actingOn<NumberChange>(
         character, setting, [number](const NumberChange& change) { return change.number == number; }, depth);
+    if (changes.size() < 2)
+        return changes;
     const auto isAdded = [](const Acting<NumberChange>& one) { return !one.change->replaces; };
     const auto added = std::ranges::stable_partition(changes, std::not_fn(isAdded));
     if (added.begin() != changes.begin()) {

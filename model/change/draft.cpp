@@ -169,24 +169,26 @@ void Draft::checkCast() const {
 Change Draft::finish() && {
     checkCast();
     dialogue().checkAllWasUsed(stage().rulebook);
-    // What was meant for one hit outlasts no action, even if that hit never came.
-    for (CharacterChange& one : m_change.characters)
-        if (one.after && std::ranges::any_of(std::as_const(one.after->running), &Effect::thisHit))
-            one.after->running.removeIf(std::mem_fn(&Effect::thisHit));
-    std::erase_if(m_change.characters, [](const CharacterChange& one) { return one.before == one.after; });
     if (m_change.stage && m_change.stage->before == m_change.stage->after)
         m_change.stage.reset();
 
     Ids& about = m_change.account.about;
     const QSet<QUuid> named(about.begin(), about.end());
-    for (const CharacterChange& one : m_change.characters) {
+    // In one pass, since a whole cast does not fit the processor's cache.
+    std::erase_if(m_change.characters, [&](CharacterChange& one) {
+        auto& [before, after] = one;
+        // What was meant for one hit outlasts no action, even if that hit never came.
+        if (after && std::ranges::any_of(std::as_const(after->running), &Effect::thisHit))
+            after->running.removeIf(std::mem_fn(&Effect::thisHit));
+        const bool stays = before && after;
+        if ((!stays || before->body().marks == after->body().marks) && before == after)
+            return true;
         if (!named.contains(one.either().id))
             about.append(one.either().id);
-        if (!one.before || !one.after)
-            continue;
-        if (const Status status = one.after->status(); status != one.before->status())
-            record(StatusChanged{one.after->id, status});
-    }
+        if (stays && after->status() != before->status())
+            record(StatusChanged{after->id, after->status()});
+        return false;
+    });
     Account told = tell(m_chronicle, m_change);
     told.about = std::move(about);
     m_change.account = std::move(told);

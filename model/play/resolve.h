@@ -8,7 +8,7 @@ namespace scarbook {
 /// What the action would do, or why it may not be done. Changes nothing.
 Result<Change> resolve(const Chronicle& chronicle, const Action& action, Dice& dice);
 
-struct Trial {
+struct Trial { // NOLINT(bugprone-exception-escape): as for Result
     Result<Change> change;
     Options options; ///< of a refused action, those that the rules met before the refusal
 };

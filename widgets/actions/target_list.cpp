@@ -14,7 +14,7 @@ TargetList::TargetList(QWidget* parent) : QWidget(parent) {
 void TargetList::setOffer(const std::optional<TargetOffer>& offer, const Cast& cast) {
     setVisible(offer.has_value());
     m_offer = offer;
-    if (!offer || !(m_pickers.isEmpty() || (offer->several && !m_pickers.last()->current().isNull())))
+    if (!offer || (!m_pickers.isEmpty() && (!offer->several || m_pickers.last()->current().isNull())))
         return;
     const bool first = m_pickers.isEmpty();
     auto* picker = new CharacterPicker(first ? QStringLiteral("target") : fill("target%1", m_pickers.size() + 1),
