@@ -111,7 +111,9 @@ private slots:
     }
 
     void cancellingSendsNothing() {
-        for (int hundred = 0; hundred < 20; ++hundred)
+        // Progress shows only for work that takes a while, and this would take many seconds.
+        m_table->play(fill("{'do':'edit','who':'Dov','set':{'notes':'%1'}}", QString("On and on. ").repeated(2000)));
+        for (int hundred = 0; hundred < 10; ++hundred)
             QVERIFY(m_table->document().perform(AddCopies{(*m_table)["Dov"], 100}));
         pressPrint();
         bool cancelled = false;
