@@ -25,7 +25,8 @@ public:
         add(Words::tr("Hold buys"), {}, bought);
         add(Words::tr("By hand"), entry.byHand);
         if (entry.countsOffSheet)
-            add(Words::tr("By hand"), Words::tr("The table keeps the Masquerade Clock, Blood Bonds and Remorse."));
+            add(Words::tr("By hand"),
+                Words::tr("The table keeps the Masquerade Clock, Blood Bonds, Remorse and Frenzy."));
         return m_passages;
     }
 
