@@ -54,7 +54,7 @@ private:
     void describe() {
         const auto [entry, refusal] = m_offers.value(m_list->currentRow());
         const QString none =
-            m_user.harm() ? Words::tr("No Power or Move of theirs has those words.")
+            m_user.harm() ? Words::tr("Nothing that they can use has those words.")
                           : Words::tr("Powers and Moves are for characters who play by the Harm rules. Roll a pool "
                                       "from this sheet, or give them a condition.");
         const QString reason = entry ? refusal : none;
