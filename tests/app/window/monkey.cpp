@@ -151,9 +151,11 @@ void Monkey::act() {
     for (const Act& one : std::as_const(m_acts))
         total += one.weight;
     int drawn = m_random.bounded(total);
-    for (const Act& one : std::as_const(m_acts))
-        if ((drawn -= one.weight) < 0)
+    for (const Act& one : std::as_const(m_acts)) {
+        drawn -= one.weight;
+        if (drawn < 0)
             return one.run(inFront);
+    }
 }
 
 QWidget& Monkey::front() {
