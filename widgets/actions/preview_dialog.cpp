@@ -50,6 +50,7 @@ PreviewDialog::PreviewDialog(Document& document, const QString& objectName, cons
     outcome->body()->addWidget(m_leftOut);
     outcome->body()->addLayout(m_rowLayout);
     outcome->body()->addWidget(m_account);
+    outcome->body()->addStretch();
     body()->addWidget(m_optionsCard);
     body()->addWidget(outcome, 1);
     m_optionsCard->hide();
