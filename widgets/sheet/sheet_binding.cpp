@@ -13,6 +13,11 @@ SheetBinding::SheetBinding(Document& document, Typing& typing, Rules rules, QObj
     connect(&typing, &Typing::stale, this, &SheetBinding::refresh);
 }
 
+const Character& SheetBinding::character() const {
+    const Character* shown = m_document.cast().find(m_id);
+    return shown && shown->rules() == m_rules ? *shown : blankCharacter(m_rules);
+}
+
 void SheetBinding::show(const QUuid& id) {
     if (m_id == id)
         return;

@@ -14,8 +14,8 @@ public:
     Document& document() const { return m_document; }
     Rules rules() const { return m_rules; }
     const QUuid& id() const { return m_id; }
-    /// Only while a character is on show.
-    const Character& character() const { return *m_document.cast().find(m_id); }
+    /// A blank one while nobody is on show: a control can still get a click or lose the focus as its character leaves.
+    const Character& character() const;
     const FieldInfo& info(Field field) const { return *findField(m_rules, field); }
 
     /// A null id while the sheet is hidden.

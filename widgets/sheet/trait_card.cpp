@@ -78,6 +78,8 @@ TraitLine* TraitCard::addOwnLine() {
     line->grid->addWidget(line->dots = new DotsWidget, 0, 1);
     connect(line->dots, &DotsWidget::valueEdited, this, [this, line](int dots) {
         QList<Trait> traits = m_sheet.character().traits;
+        if (line->index >= traits.size())
+            return;
         traits[line->index].dots = dots;
         m_sheet.edit({{Field::Traits, traits}});
     });
@@ -94,7 +96,7 @@ TraitLine* TraitCard::addOwnLine() {
         line->grid->addWidget(line->pencil, 0, 2);
     }
     connect(edit, &QAbstractButton::clicked, this, [this, line] {
-        openTraitDialog(m_sheet.document(), m_sheet.id(), line->index, m_sheet.character().traits[line->index],
+        openTraitDialog(m_sheet.document(), m_sheet.id(), line->index, m_sheet.character().traits.value(line->index),
                         window());
     });
     line->grid->addWidget(line->note = new Label({}, Label::Role::Small, Label::Fit::Elide), 1, 0, 1, 2);

@@ -109,7 +109,8 @@ void addWeaponLines(SheetBinding& sheet, Card* card) {
             auto* line = new WeaponLine;
             line->name->setObjectName(fill("weapon%1", lines.size()));
             QObject::connect(line->name, &QPushButton::clicked, &sheet, [&sheet, line, index = lines.size()] {
-                openWeaponDialog(sheet.document(), sheet.id(), index, sheet.character().weapons[index], line->window());
+                openWeaponDialog(sheet.document(), sheet.id(), index, sheet.character().weapons.value(index),
+                                 line->window());
             });
             list->addWidget(line);
             return line;

@@ -2,6 +2,7 @@
 #include "tests/support/registry.h"
 #include "tests/widgets/sheet/sheet_rig.h"
 #include "widgets/sheet/line_counter.h"
+#include "widgets/sheet/sheet_binding.h"
 #include "widgets/theme/fonts.h"
 
 #include <QLineEdit>
@@ -23,6 +24,16 @@ class SheetPowersTest : public QObject {
     }
 
 private slots:
+    void aControlThatOutlastsItsCharacterFindsABlankOne() {
+        testing::Table table;
+        Typing typing(table.document());
+        SheetBinding sheet(table.document(), typing, Rules::Harm, nullptr);
+        sheet.show(table.add("'name':'Ines','rules':'harm'"));
+        QCOMPARE(sheet.character().name, "Ines");
+        table.play("{'do':'remove','who':'Ines'}");
+        QVERIFY(sheet.character() == blankCharacter(Rules::Harm));
+    }
+
     void aPlainCharacterOpensAtTheirGearAndNoOtherTabIsBuilt() {
         testing::SheetRig rig;
         QVERIFY(rig.hand.find("addWeapon"));
