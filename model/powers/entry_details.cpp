@@ -2,6 +2,7 @@
 
 #include "model/cast/situation.h"
 #include "model/cast/templates.h"
+#include "model/powers/learning.h"
 
 #include <ranges>
 
@@ -143,7 +144,7 @@ private:
                 parts.append(Words::tr("ignores armor"));
             for (const QString& id : weapon.tags)
                 parts.append(tagName(m_book, id));
-            add(fill(Words::tr("%1 rules"), labelOf(rules)), parts.join(u" · "));
+            add(fill(Words::tr("%1 rules"), labelOf(rules)), joinedTerms(parts));
         }
     }
 

@@ -10,15 +10,24 @@ namespace scarbook {
 
 namespace {
 
-bool hasTrigger(const Character& character, std::initializer_list<Moment> moments) {
-    const auto holds = [&](const std::vector<Modifier>& modifiers) {
-        return std::ranges::any_of(modifiers, [&](const Modifier& modifier) {
-            const auto* trigger = std::get_if<Trigger>(&modifier.change);
-            return trigger && std::ranges::count(moments, trigger->moment) > 0;
-        });
-    };
+/// Among their effects and their entries, whether or not it applies just now.
+template <typename Fits>
+bool hasModifier(const Character& character, const Fits& fits) {
+    const auto holds = [&](const std::vector<Modifier>& modifiers) { return std::ranges::any_of(modifiers, fits); };
     return std::ranges::any_of(character.running, [&](const Effect& one) { return holds(one.changes->modifiers); }) ||
            std::ranges::any_of(holdingsOf(character), [&](const Entry* one) { return holds(one->passive); });
+}
+
+bool hasTrigger(const Character& character, std::initializer_list<Moment> moments) {
+    return hasModifier(character, [&](const Modifier& modifier) {
+        const auto* trigger = std::get_if<Trigger>(&modifier.change);
+        return trigger && std::ranges::count(moments, trigger->moment) > 0;
+    });
+}
+
+void endSceneEffects(Draft& draft, const QUuid& who) {
+    endEffects(draft, who, &Effect::endsWithScene);
+    countDown(draft, who, Until::Scenes);
 }
 
 void endScene(Draft& draft, const QList<Mend>& mends) {
@@ -32,10 +41,8 @@ void endScene(Draft& draft, const QList<Mend>& mends) {
             draft.occur(Moment::SceneEnds, character.id, draft.setting());
             runTriggers(draft);
         }
-        if (!character.running.isEmpty() || draft.touches(character.id)) {
-            endEffects(draft, character.id, &Effect::endsWithScene);
-            countDown(draft, character.id, Until::Scenes);
-        }
+        if (!character.running.isEmpty() || draft.touches(character.id))
+            endSceneEffects(draft, character.id);
     }
     runTriggers(draft);
     Stage& stage = draft.editStage();
@@ -57,8 +64,8 @@ public:
         const int hunger = character().harm() ? character().harm()->hunger : 0;
         // Night by night while effects count them or answer them, and otherwise by arithmetic.
         for (bool first = true; from < to; first = false) {
-            const bool answersNights = !first && hasTrigger(character(), {Moment::Slumbers, Moment::Wakes});
-            const std::optional<Character> before = answersNights ? std::optional(character()) : std::nullopt;
+            const std::optional<Character> before =
+                !first && answersNights() ? std::optional(character()) : std::nullopt;
             const qsizetype earlierEvents = std::ssize(m_draft.change().events);
             if (!first && !character().running.isEmpty())
                 beginHour();
@@ -80,18 +87,18 @@ private:
         return m_drafted ? *m_drafted : m_before;
     }
 
+    bool answersNights() const { return hasTrigger(character(), {Moment::Slumbers, Moment::Wakes}); }
+
     /// Each hour is a scene, so that it is all one whether time stops on the way or not.
     void beginHour() {
-        endEffects(m_draft, m_who, &Effect::endsWithScene);
-        countDown(m_draft, m_who, Until::Scenes);
+        endSceneEffects(m_draft, m_who);
         runTriggers(m_draft);
     }
 
     /// How far arithmetic alone can go: to the next hour in which an effect ends, or dusk if that matters.
     qint64 nextTurningPoint(qint64 from) const {
         const qint64 dusk = from - from % hoursPerDay + hoursPerDay;
-        qint64 next =
-            hasTrigger(character(), {Moment::Slumbers, Moment::Wakes}) ? dusk : std::numeric_limits<qint64>::max();
+        qint64 next = answersNights() ? dusk : std::numeric_limits<qint64>::max();
         for (const Effect& effect : character().running) {
             if (effect.endsWithScene())
                 next = from + 1;
@@ -139,16 +146,11 @@ private:
     }
 
     static bool hasTermsOfItsOwn(const Character& vampire) {
-        const auto bears = [](const Modifier& modifier) {
+        return hasModifier(vampire, [](const Modifier& modifier) {
             const auto* change = std::get_if<NumberChange>(&modifier.change);
             return (change && change->number != SheetNumber::Mend && change->number != SheetNumber::UnarmedBase) ||
                    std::holds_alternative<State>(modifier.change);
-        };
-        return std::ranges::any_of(
-                   vampire.running,
-                   [&](const Effect& one) { return std::ranges::any_of(one.changes->modifiers, bears); }) ||
-               std::ranges::any_of(holdingsOf(vampire),
-                                   [&](const Entry* one) { return std::ranges::any_of(one->passive, bears); });
+        });
     }
 
     void happen(Moment moment) {
@@ -162,7 +164,7 @@ private:
         if (!character().running.isEmpty())
             countDown(m_draft, m_who, Until::Scenes, to - from - 1);
         const bool dusk = to % hoursPerDay == 0;
-        const bool answered = dusk && hasTrigger(character(), {Moment::Slumbers, Moment::Wakes});
+        const bool answered = dusk && answersNights();
         // What a slumber sets off comes before its healing, but after the hours that led up to it.
         const qint64 lastHour = answered ? to - 1 : from;
         if (lastHour > from)

@@ -3,6 +3,7 @@
 #include "model/document/document.h"
 #include "model/powers/entry_details.h"
 #include "model/powers/entry_search.h"
+#include "model/powers/learning.h"
 #include "model/powers/using.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/label.h"
@@ -46,7 +47,7 @@ private:
         QList<EntryList::Row> rows;
         for (const auto& [entry, refusal] : std::as_const(m_offers))
             rows.append({entry->key(), entry->name,
-                         (QStringList{placeOf(m_user.book, *entry)} + termsOf(*entry, &m_user)).join(u" · "),
+                         joinedTerms(QStringList{placeOf(m_user.book, *entry)} + termsOf(*entry, &m_user)),
                          m_user.book.isHomebrew(*entry), !refusal.isEmpty()});
         m_list->offer(rows);
     }
