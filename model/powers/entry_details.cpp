@@ -121,6 +121,7 @@ private:
         add(Words::tr("Hunts with"), predator.huntStat ? labelOf(*predator.huntStat) : QString());
         add(labelOf(EntryKind::Discipline), entryName(m_book, {EntryKind::Discipline}, predator.discipline));
         add(labelOf(Rating::Humanity), predator.humanity == 0 ? QString() : signedNumeral(predator.humanity));
+        addNeeds(predator.needs);
     }
 
     void facts(const Entry& /*entry*/, const AgeFacts& age) {

@@ -122,12 +122,17 @@ struct FeatureFacts {
     int xp = 0; ///< what a Merit costs, and what the others give
     QString group;
     QList<Need> needs;
+    QString cheapens; ///< a Discipline that it prices as one of the Playbook's own
 };
 
 struct PredatorFacts {
     std::optional<Stat> huntStat;
     QString discipline;
-    int humanity = 0; ///< added at creation
+    int humanity = 0;    ///< added at creation
+    QList<Need> needs;   ///< of who may take it
+    int folkloricXp = 0; ///< it must come with a Folkloric Bane that gives at least this
+    int debtsOwed = 0;   ///< at creation, by the character
+    int debtsHeld = 0;   ///< and to them
 };
 
 struct AgeFacts {

@@ -149,10 +149,16 @@ private:
         case EntryKind::Flaw:
         case EntryKind::FolkloricBane:
             return FeatureFacts{in.optionalNumber("xp", limits::dots).value_or(0),
-                                entryWords(in, "group", {0, limits::nameLength}), needs(in)};
+                                entryWords(in, "group", {0, limits::nameLength}), needs(in),
+                                optionalId(in, "cheapens")};
         case EntryKind::PredatorType:
-            return PredatorFacts{in.optionalChoice<Stat>("huntStat"), optionalId(in, "discipline"),
-                                 in.optionalNumber("humanity", {-5, 5}).value_or(0)};
+            return PredatorFacts{in.optionalChoice<Stat>("huntStat"),
+                                 optionalId(in, "discipline"),
+                                 in.optionalNumber("humanity", {-5, 5}).value_or(0),
+                                 needs(in),
+                                 in.optionalNumber("folkloricXp", limits::dots).value_or(0),
+                                 in.optionalNumber("debtsOwed", limits::dots).value_or(0),
+                                 in.optionalNumber("debtsHeld", limits::dots).value_or(0)};
         case EntryKind::Age:
             return AgeFacts{in.number("bloodPotency", {0, 5}),
                             {in.number("leastHumanity", limits::dots), in.number("mostHumanity", limits::dots)}};
