@@ -17,6 +17,7 @@ int mostAtOnce(TimeUnit unit);
 struct Clock {
     qint64 hour = 0; ///< since the chronicle's first dusk
     int scene = 1;
+    int evening = 1; ///< of play at the table, however many nights it covers
 
     qint64 night() const { return hour / hoursPerDay + 1; }
     qint64 hoursIn(TimeUnit unit, int count) const;

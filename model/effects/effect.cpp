@@ -5,7 +5,7 @@ namespace scarbook {
 namespace {
 
 qint64 numberOf(Period period, const Clock& clock) {
-    return period == Period::Scene ? clock.scene : clock.night();
+    return period == Period::Scene ? clock.scene : period == Period::Evening ? clock.evening : clock.night();
 }
 
 } // namespace

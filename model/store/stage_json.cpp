@@ -34,7 +34,8 @@ Clock clockFrom(JsonReader in) {
     const QJsonValue hour = in.require("hour");
     if (hour.toInteger(-1) < 0 || hour.toInteger() > latestHour)
         refuseValue("hour", hour, fill(Words::tr("a whole number from %1 to %2"), 0, latestHour));
-    return {hour.toInteger(), in.number("scene", {1, anyCount})};
+    return {hour.toInteger(), in.number("scene", {1, anyCount}),
+            in.optionalNumber("evening", {1, anyCount}).value_or(1)};
 }
 
 } // namespace
@@ -64,7 +65,9 @@ HouseRules withChanges(HouseRules rules, const QJsonObject& changes, UnknownFiel
 QJsonObject stageJson(const Stage& stage, const Stage* other) {
     QJsonObject object;
     if (!other || stage.clock != other->clock)
-        object.insert("clock", QJsonObject{{"hour", stage.clock.hour}, {"scene", stage.clock.scene}});
+        object.insert(
+            "clock",
+            QJsonObject{{"hour", stage.clock.hour}, {"scene", stage.clock.scene}, {"evening", stage.clock.evening}});
     if (!other || stage.houseRules != other->houseRules)
         object.insert("houseRules", toJson(stage.houseRules));
     if (!other || stage.encounter != other->encounter)
@@ -108,6 +111,7 @@ QJsonObject shownJson(const Chronicle& chronicle) {
         templateNames.append(pattern.name);
     const auto nameOf = [&](const QUuid& id) { return QJsonValue(chronicle.cast.find(id)->name); };
     return {{"clock", QJsonObject{{"hour", clock.hour}, {"night", clock.night()}, {"scene", clock.scene}}},
+            {"evening", clock.evening},
             {"houseRules", toJson(houseRules)},
             {"characters", characters},
             {"encounter", encounterJson(encounter, nameOf)},
