@@ -41,8 +41,9 @@ void readKeys(JsonReader& in, Item& item) {
     });
 }
 
-void readItem(JsonReader& in, Trait& trait) {
-    readKeys(in, trait);
+template <KeyedItem Item>
+void readItem(JsonReader& in, Item& item) {
+    readKeys(in, item);
 }
 
 void readItem(JsonReader& in, Weapon& weapon) {

@@ -99,6 +99,22 @@ void checkTrait(const Trait& trait) {
     checkRange(trait.name, trait.dots, limits::dots);
 }
 
+void checkTie(const Conviction& conviction) {
+    checkLine(QT_TRANSLATE_NOOP("Words", "A Conviction"), conviction.rule, {1, limits::nameLength});
+    checkLine(QT_TRANSLATE_NOOP("Words", "A Touchstone"), conviction.touchstone, {0, limits::nameLength});
+}
+
+void checkTie(const Debt& debt) {
+    checkLine(QT_TRANSLATE_NOOP("Words", "The other party to a Debt"), debt.party, {1, limits::nameLength});
+    checkLine(QT_TRANSLATE_NOOP("Words", "A Debt’s reason"), debt.reason, {0, limits::traitNoteLength});
+}
+
+void checkTie(const Bond& bond) {
+    checkLine(QT_TRANSLATE_NOOP("Words", "The name of a Bond’s holder"), bond.regnant, {1, limits::nameLength});
+    checkRange("drinks", bond.drinks, limits::drinks);
+    checkRange("dryNights", bond.dryNights, limits::dryNights);
+}
+
 void checkIds(const char* untranslatedLabel, const QStringList& ids) {
     if (ids.size() > limits::listLength)
         refuse(fill(Words::tr("%1: a sheet holds at most %2."), Words::tr(untranslatedLabel), limits::listLength));
@@ -147,6 +163,11 @@ void checkValue(const FieldInfo& field, const FieldValue& value) {
                    [&](const QList<Weapon>& weapons) {
                        checkListLength(field, weapons.size());
                        checkWeapons(weapons);
+                   },
+                   [&]<Tie Item>(const QList<Item>& ties) {
+                       checkListLength(field, ties.size());
+                       for (const Item& tie : ties)
+                           checkTie(tie);
                    },
                    [&](const QStringList& ids) { checkIds(field.untranslatedLabel, ids); },
                    [&](const QList<Effect>& effects) { checkListLength(field, effects.size()); },

@@ -176,6 +176,11 @@ constexpr FieldInfo harmFields[] = {
      FieldRole::Trait, listLength, idsOf<EntryKind::Merit, EntryKind::Flaw, EntryKind::FolkloricBane>},
     {Field::AdvancedMoves, "advancedMoves", QT_TRANSLATE_NOOP("Words", "Advanced Moves"), at<&HarmSheet::advancedMoves>,
      FieldRole::Trait, listLength, idsOf<EntryKind::Move>},
+    {Field::Convictions, "convictions", QT_TRANSLATE_NOOP("Words", "Convictions"), at<&HarmSheet::convictions>,
+     FieldRole::Trait, listLength},
+    {Field::Debts, "debts", QT_TRANSLATE_NOOP("Words", "Debts"), at<&HarmSheet::debts>, FieldRole::Play, listLength},
+    {Field::Bonds, "bonds", QT_TRANSLATE_NOOP("Words", "Blood Bonds"), at<&HarmSheet::bonds>, FieldRole::Play,
+     listLength},
 };
 
 constexpr FieldInfo trailingFields[] = {

@@ -101,6 +101,9 @@ QString valueText(const FieldValue& value) {
             [](const QStringList& ids) { return listed(ids); },
             [&](const QList<Effect>& effects) { return joined(effects, std::mem_fn(&Effect::name)); },
             [&](const QList<Usage>& uses) { return joined(uses, std::mem_fn(&Usage::id)); },
+            [&]<Tie Item>(const QList<Item>& ties) {
+                return joined(ties, [](const Item& tie) { return tieText(tie); });
+            },
             [](const QUuid& id) { return id.isNull() ? QString() : Words::tr("set"); },
             [&](const QList<Trait>& traits) {
                 return joined(traits, [](const Trait& one) { return Sum().add(one.name, one.dots).working(); });

@@ -19,6 +19,7 @@ enum class Field {
     // Harm
     Kind, BloodPotency, Blood, Shadow, Resolve, Demeanor, Hunger, Humanity, Stains, Perks, BonusHp, Hp,
     AggravatedArmor, UnarmedBonus, Superficial, SuperficialProgress, Fed, Staked, Patron,
+    Convictions, Debts, Bonds,
     Playbook, PredatorType, Age, Bane, Disciplines, Powers, Features, AdvancedMoves,
 };
 // clang-format on
@@ -36,8 +37,9 @@ struct FieldTypes {
     using Value = std::variant<Types...>;
     using Pointer = std::variant<Types*...>;
 };
-using AllFieldTypes = FieldTypes<int, bool, QString, std::optional<int>, Kind, Reveal, BaneChoice, QUuid, QStringList,
-                                 QList<Trait>, QList<Weapon>, QList<Effect>, QList<Usage>>;
+using AllFieldTypes =
+    FieldTypes<int, bool, QString, std::optional<int>, Kind, Reveal, BaneChoice, QUuid, QStringList, QList<Trait>,
+               QList<Weapon>, QList<Effect>, QList<Usage>, QList<Conviction>, QList<Debt>, QList<Bond>>;
 using FieldValue = AllFieldTypes::Value;
 using FieldValues = std::map<Field, FieldValue>;
 

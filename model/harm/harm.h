@@ -7,6 +7,7 @@
 #include "model/core/status.h"
 #include "model/core/sum.h"
 #include "model/core/weapon.h"
+#include "model/harm/ties.h"
 
 namespace scarbook {
 
@@ -33,6 +34,9 @@ struct HarmSheet {
     bool staked = false;
     QUuid patron; ///< a ghoul's; may have left the roster
     BaneChoice bane = BaneChoice::Standard;
+    QList<Conviction> convictions;
+    QList<Debt> debts;
+    QList<Bond> bonds;
     // The ids of rulebook entries, which may since have gone missing.
     QString playbook;
     QString predatorType;

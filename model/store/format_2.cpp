@@ -22,7 +22,7 @@ using LastUsed = std::array<int, std::size(sceneMoves)>;
 const QStringList& keysTakenFrom(bool harm) {
     static const QStringList fromAll{"armorTags", "running", "uses", "effects", "hold", "tempHp"};
     static const QStringList fromHarm =
-        fromAll +
+        fromAll + QStringList{"convictions", "debts", "bonds"} +
         QStringList{"playbook", "predatorType", "age", "bane", "disciplines", "powers", "features", "advancedMoves"};
     return harm ? fromHarm : fromAll;
 }

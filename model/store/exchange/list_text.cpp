@@ -20,15 +20,15 @@ struct ListItem {
     refuse(fill(Words::tr("The list is too long: a sheet holds at most %1."), limits::listLength));
 }
 
-/// Splits at semicolons, commas and line breaks that are outside brackets.
-QList<ListItem> listItems(const QString& text) {
+/// Splits at the separators that are outside brackets.
+QList<ListItem> listItems(const QString& text, QStringView separators = u";,\n") {
     QList<ListItem> items;
     qsizetype start = 0;
     qsizetype depth = 0;
     for (qsizetype at = 0; at <= text.size(); ++at) {
         const QChar unit = at < text.size() ? text[at] : u';';
         depth += unit == u'(' ? 1 : unit == u')' && depth > 0 ? -1 : 0;
-        if (at < text.size() && (depth > 0 || (unit != u';' && unit != u',' && unit != u'\n')))
+        if (at < text.size() && (depth > 0 || !separators.contains(unit)))
             continue;
         const QStringView item = QStringView(text).sliced(start, at - start).trimmed();
         start = at + 1;
@@ -100,10 +100,44 @@ Weapon weaponInWords(const ListItem& item, Rules rules, const Rulebook& book) {
     return std::get<QList<Weapon>>(read).first();
 }
 
+void readTie(const ListItem& item, Conviction& conviction) {
+    conviction = {item.head, item.details};
+}
+
+void readTie(const ListItem& item, Debt& debt) {
+    for (const auto& [opening, owedByParty] :
+         {std::pair{QLatin1String("owes "), false}, std::pair{QLatin1String("owed by "), true}}) {
+        if (item.head.startsWith(opening, Qt::CaseInsensitive)) {
+            debt = {item.head.sliced(opening.size()).trimmed(), owedByParty, item.details};
+            return;
+        }
+    }
+    refuseCell(item.head, Words::tr("a Debt such as “owes Vlad” or “owed by Vlad”"));
+}
+
+void readTie(const ListItem& item, Bond& bond) {
+    bond = {item.head, numberInCell(item.details.section(u',', 0, 0), limits::drinks),
+            bareWord(item.details.section(u',', 1)) == u"bound"};
+}
+
+/// A tie is a phrase, which may well hold a comma.
+template <Tie Item>
+QList<Item> tiesInWords(const QString& text) {
+    QList<Item> ties;
+    for (const ListItem& item : listItems(text, u";\n"))
+        readTie(item, ties.emplace_back());
+    return ties;
+}
+
+QString itemWords(const QString& head, const QString& details) {
+    return details.isEmpty() ? head : fill("%1 (%2)", head, details);
+}
+
 QString wordsOrJson(const QString& words, Field field, const FieldValue& value) {
-    const auto read =
-        attempt([&] { return listInText(*findField(Rules::Health, field), words, {}, Author::LaterRelease); });
-    if (read && *read == value)
+    const FieldInfo* inHealth = findField(Rules::Health, field);
+    const FieldInfo& info = inHealth ? *inHealth : *findField(Rules::Harm, field);
+    const auto read = attempt([&] { return listInText(info, words, {}, Author::LaterRelease); });
+    if (read && *read == value && (words.isEmpty() || !saysNothing(words)))
         return words;
     return QString::fromUtf8(QJsonDocument(toJson(value).toArray()).toJson(QJsonDocument::Compact));
 }
@@ -117,7 +151,7 @@ QString listText(const QList<Trait>& traits) {
         QString item = trait.name + u' ' + QString::number(trait.dots);
         if (std::exchange(section, trait.section) != trait.section)
             item.prepend(section + ": ");
-        items.append(trait.note.isEmpty() ? item : fill("%1 (%2)", item, trait.note));
+        items.append(itemWords(item, trait.note));
     }
     return wordsOrJson(items.join("; "), Field::Traits, traits);
 }
@@ -137,6 +171,27 @@ QString listText(const QList<Weapon>& weapons) {
     return wordsOrJson(items.join("; "), Field::Weapons, weapons);
 }
 
+QString listText(const QList<Conviction>& convictions) {
+    QStringList items;
+    for (const Conviction& conviction : convictions)
+        items.append(itemWords(conviction.rule, conviction.touchstone));
+    return wordsOrJson(items.join("; "), Field::Convictions, convictions);
+}
+
+QString listText(const QList<Debt>& debts) {
+    QStringList items;
+    for (const Debt& debt : debts)
+        items.append(itemWords((debt.owedByParty ? "owed by " : "owes ") + debt.party, debt.reason));
+    return wordsOrJson(items.join("; "), Field::Debts, debts);
+}
+
+QString listText(const QList<Bond>& bonds) {
+    QStringList items;
+    for (const Bond& bond : bonds)
+        items.append(itemWords(bond.regnant, QString::number(bond.drinks) + (bond.bound ? ", bound" : "")));
+    return wordsOrJson(items.join("; "), Field::Bonds, bonds);
+}
+
 FieldValue listInText(const FieldInfo& field, const QString& text, const Rulebook& book, Author author) {
     if (text.startsWith(u'[')) {
         // Counted first, since parsing costs far more memory than the text does.
@@ -152,6 +207,12 @@ FieldValue listInText(const FieldInfo& field, const QString& text, const Ruleboo
     }
     if (field.id == Field::Traits)
         return traitsInWords(text);
+    if (field.id == Field::Convictions)
+        return tiesInWords<Conviction>(text);
+    if (field.id == Field::Debts)
+        return tiesInWords<Debt>(text);
+    if (field.id == Field::Bonds)
+        return tiesInWords<Bond>(text);
     QList<Weapon> weapons;
     for (const ListItem& item : listItems(text))
         weapons.append(weaponInWords(item, field.rules, book));
