@@ -45,6 +45,7 @@ struct Character {
     QString notes;
     QString storytellerNotes;
     QString portrait; ///< the hash of an image in the chronicle; empty without one
+    QString received; ///< a `Receipt` for the sheet as it was last imported, which a merge starts from
     int experience = 0;
     bool playerCharacter = false;
     bool locked = false;

@@ -10,6 +10,7 @@ namespace scarbook {
 // clang-format off
 enum class Field {
     // Both systems
+    Received,
     Name, Group, Player, Concept, Clan, Experience, PlayerCharacter, Locked, Reveal, Portrait, Traits, Weapons,
     Armor, ArmorName, ArmorWorn, Gear, Notes, StorytellerNotes, Wits, Aggravated, AggravatedProgress, Treated,
     ArmorTags, Running, Uses,
@@ -29,7 +30,7 @@ enum class FieldRole {
     Play,      ///< changes during play, so it works while locked
     Condition, ///< wounds, Hunger and healing; works while locked, and an import keeps it unless told otherwise
     Prose,     ///< text of several lines, whose range is in bytes of UTF-8
-    Scene,     ///< what is running or used up; only actions change it, and no script or spreadsheet names it
+    Scene,     ///< what is running, used up or received; only actions change it, and no script or spreadsheet names it
 };
 
 template <typename... Types>

@@ -52,12 +52,19 @@ struct SetPortrait {
     QByteArray image; ///< already scaled down; empty removes the portrait
 };
 
+/// Someone whose sheet was merged with a file's.
+struct Merged {
+    QUuid who;
+    QStringList declined; ///< the labels of the file's changes that were not taken
+};
+
 /// Whole characters from outside. One whose id is in the cast replaces that character.
 struct Import {
     std::vector<Character> characters;
     Portraits portraits;
     QString from;        ///< for the journal: a file's name
     QJsonArray homebrew; ///< entries that they bring
+    QList<Merged> merged;
 };
 
 // Powers, Moves and conditions

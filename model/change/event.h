@@ -106,6 +106,7 @@ struct StatusChanged {
 
 // clang-format off
 enum class Remark {
+    Merged, Declined,
     Words, Picked, ByHand, Reacts, SetsOff, Kind, Added, Updated, EntrySaved, EntryRemoved, Cause, NoRoll, Misses,
     MissesBy, MarginMisses, StakeLands, StakeMisses, HarmBack, TreatmentBegins, TreatmentEnds, FeedsTooFar, TooLowToHeal,
     CannotHeal, Mends, Skipped, InTurn, Evading, Turn, EncounterEnds, TimeIs, TicksClock, BondGrows, TriggersStop,

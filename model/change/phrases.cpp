@@ -82,6 +82,9 @@ QString remarkText(const Remarked& remarked, const Company& company) {
                     labelOf(company[remarked.who].rules()));
     case Remark::Added: return fill(Words::tr("Added: %1."), company.names(remarked.others));
     case Remark::Updated: return fill(Words::tr("Updated: %1."), company.names(remarked.others));
+    case Remark::Merged: return fill(Words::tr("Merged: %1."), company.names(remarked.others));
+    case Remark::Declined:
+        return fill(Words::tr("Not taken from the file for %1: %2."), company.names(remarked.others), subject);
     case Remark::EntrySaved: return fill(Words::tr("%1 is in the rulebook."), subject);
     case Remark::EntryRemoved: return fill(Words::tr("%1 is taken out of the rulebook."), subject);
     case Remark::Cause: return fill(Words::tr("%1: %2."), subject, number);

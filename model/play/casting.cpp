@@ -4,6 +4,8 @@
 #include "model/cast/templates.h"
 #include "model/combat/fighting.h"
 
+#include <QSet>
+
 namespace scarbook {
 namespace {
 
@@ -17,6 +19,14 @@ Headline editHeadline(const Draft& draft, const Ids& who, const FieldValues& val
     if (values.size() == 1 && values.contains(Field::Group) && !edited.group.isEmpty())
         return {Deed::MovesToGroup, who, {}, edited.group};
     return {Deed::IsEdited, who};
+}
+
+void recordEdits(Draft& draft, const QUuid& who, Field untold) {
+    const Character& before = requireCharacter(draft.chronicle(), who);
+    const Character& after = draft.get(who);
+    for (const FieldInfo& field : fieldsOf(after.rules()))
+        if (field.id != untold && field.differs(before, after))
+            draft.record(FieldEdited{who, &field, field.get(before), field.get(after)});
 }
 
 } // namespace
@@ -44,10 +54,7 @@ void play(Draft& draft, const Edit& action) {
         Character& character = draft.edit(id);
         applyEdit(character, action.values);
         checkPatron(draft, character);
-        const Character& before = requireCharacter(draft.chronicle(), id);
-        for (const FieldInfo& field : fieldsOf(character.rules()))
-            if (field.id != Field::Name && field.differs(before, character))
-                draft.record(FieldEdited{id, &field, field.get(before), field.get(character)});
+        recordEdits(draft, id, Field::Name);
     }
     draft.headline(editHeadline(draft, who, action.values));
 }
@@ -128,8 +135,20 @@ void play(Draft& draft, const Import& action) {
     draft.headline({Deed::Imported, all, {}, action.from});
     if (!added.isEmpty())
         draft.record(Remarked{.remark = Remark::Added, .others = added});
+    Ids merged;
+    for (const Merged& one : action.merged)
+        merged.append(one.who);
+    const QSet<QUuid> isMerged(merged.cbegin(), merged.cend());
+    updated.removeIf([&](const QUuid& id) { return isMerged.contains(id); });
     if (!updated.isEmpty())
         draft.record(Remarked{.remark = Remark::Updated, .others = updated});
+    if (!merged.isEmpty())
+        draft.record(Remarked{.remark = Remark::Merged, .others = merged});
+    for (const auto& [who, declined] : action.merged) {
+        recordEdits(draft, who, Field::Received);
+        if (!declined.isEmpty())
+            draft.record(Remarked{.remark = Remark::Declined, .subject = listed(declined, 20), .others = {who}});
+    }
 }
 
 } // namespace scarbook

@@ -20,7 +20,7 @@ constexpr SceneMove sceneMoves[] = {
 using LastUsed = std::array<int, std::size(sceneMoves)>;
 
 const QStringList& keysTakenFrom(bool harm) {
-    static const QStringList fromAll{"armorTags", "running", "uses", "effects", "hold", "tempHp"};
+    static const QStringList fromAll{"armorTags", "running", "uses", "effects", "hold", "tempHp", "received"};
     static const QStringList fromHarm =
         fromAll + QStringList{"convictions", "debts", "bonds"} +
         QStringList{"playbook", "predatorType", "age", "bane", "disciplines", "powers", "features", "advancedMoves"};

@@ -67,7 +67,7 @@ QList<Difference> compareSheets(const Character& before, const Character& after,
         const FieldInfo* former = findField(before.rules(), field.id);
         const FieldValue now = field.get(after);
         const FieldValue was = former ? former->get(before) : field.defaultValue();
-        if (was == now || field.id == Field::Uses)
+        if (was == now || field.id == Field::Uses || field.id == Field::Received)
             continue;
         QList<Difference> items;
         if (field.id == Field::Traits)
