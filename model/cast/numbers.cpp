@@ -63,6 +63,24 @@ bool isPutDown(const Character& character) {
     return false;
 }
 
+bool isFrenzied(const Character& character) {
+    return std::ranges::any_of(character.running, &Effect::isFrenzy);
+}
+
+bool facesFrenzy(const Character& character) {
+    if (!hasPlaybook(character) || !character.isVampire() || isFrenzied(character))
+        return false;
+    // Formulas can ask this, so those that it reads must not be able to.
+    const auto shields = [](State state) { return state == State::NoFrenzy; };
+    return character.harm()->hunger >=
+               sheetNumber(character, SheetNumber::FrenzyHunger, mostHunger, noSetting(), Depth::Ratings) &&
+           actingOn<State>(character, noSetting(), shields, Depth::Ratings).isEmpty();
+}
+
+bool hasPlaybook(const Character& character) {
+    return character.harm() && !character.harm()->playbook.isEmpty();
+}
+
 int ratingOf(const Character& character, Rating rating) {
     return Situation(character, noSetting()).ratingOf(character, rating);
 }

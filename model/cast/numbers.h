@@ -68,6 +68,11 @@ int sheetNumber(const Character& character, SheetNumber number, int base, const 
 /// The name of what puts the character in that state; none if nothing does.
 std::optional<QString> stateOf(const Character& character, State state, const Setting& setting = noSetting());
 bool isPutDown(const Character& character);
+bool isFrenzied(const Character& character);
+/// Whether Hunger makes them Stay Chill or Frenzy just now.
+bool facesFrenzy(const Character& character);
+/// A Harm character with a Playbook, whom the book's wider rules bind.
+bool hasPlaybook(const Character& character);
 
 // A Harm character's, with their effects.
 int ratingOf(const Character& character, Rating rating);

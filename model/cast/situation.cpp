@@ -87,6 +87,7 @@ int Situation::ratingOf(const Character& character, Rating rating) const {
     case Rating::Lethal: return marks.cross;
     case Rating::Aggravated: return marks.fill;
     case Rating::Mortal: return int(sheet ? !sheet->isVampire() : character.health()->mortal);
+    case Rating::FacesFrenzy: return int(m_depth == Depth::Full && facesFrenzy(character));
     case Rating::Torpid: return int(status() == Status::Torpor);
     case Rating::Living: return int(!isDead(status()));
     case Rating::IsUser: return int(m_origin.effect && m_origin.effect->user == character.id);

@@ -9,6 +9,19 @@ Names<MendTime> namesOf(MendTime /*tag*/) {
     static constexpr Named<MendTime> names[] = {
         {Start, "start", QT_TRANSLATE_NOOP("Words", "At the scene’s start")},
         {End, "end", QT_TRANSLATE_NOOP("Words", "At the scene’s end")},
+        {Now, "now", QT_TRANSLATE_NOOP("Words", "Now")},
+    };
+    return names;
+}
+
+Names<DebtAct> namesOf(DebtAct /*tag*/) {
+    using enum DebtAct;
+    static constexpr Named<DebtAct> names[] = {
+        {Incur, "incur", QT_TRANSLATE_NOOP("Words", "Add")},
+        {Invoke, "invoke", QT_TRANSLATE_NOOP("Words", "Invoke")},
+        {CashIn, "cash-in", QT_TRANSLATE_NOOP("Words", "Cash In")},
+        {Refuse, "refuse", QT_TRANSLATE_NOOP("Words", "Refuse")},
+        {Erase, "erase", QT_TRANSLATE_NOOP("Words", "Erase")},
     };
     return names;
 }

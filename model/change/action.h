@@ -221,7 +221,8 @@ struct Treat {
     Ids who;
 };
 
-enum class MendTime { Start, End };
+/// `Now` needs the house rule.
+enum class MendTime { Start, End, Now };
 Names<MendTime> namesOf(MendTime);
 
 struct Mend {
@@ -260,6 +261,53 @@ struct Revive {
 struct Unstake {
     QUuid who;
     std::optional<QUuid> by;
+};
+
+// Conscience and ties
+
+struct MarkStains {
+    QUuid who;
+    int count = 1;
+    Replies replies;
+};
+
+struct RemorseCheck {
+    QUuid who;
+    GivenDice dice;
+    Replies replies;
+};
+
+/// In place of any that they have.
+struct SetResonance {
+    QUuid who;
+    Humor humor = Humor::Choleric;
+    int count = 1;
+};
+
+/// With the Conviction that they stood for.
+struct LoseTouchstone {
+    QUuid who;
+    QString which; ///< the Touchstone, or the Conviction
+};
+
+enum class DebtAct { Incur, Invoke, CashIn, Refuse, Erase };
+Names<DebtAct> namesOf(DebtAct);
+
+/// It is the first of their Debts that fits what is given.
+struct HandleDebt {
+    QUuid who;
+    DebtAct act = DebtAct::Invoke;
+    QString party;
+    std::optional<bool> owedByParty;
+    std::optional<QString> reason;
+    Replies replies;
+};
+
+/// Vitae, as a step towards a Blood Bond.
+struct Drink {
+    QUuid who;
+    QString from; ///< a name, on the roster or not
+    Replies replies;
 };
 
 // Time
@@ -303,9 +351,10 @@ struct SetSurprised {
     bool surprised = true;
 };
 
-using Action = std::variant<Add, Edit, Remove, AddCopies, SaveTemplate, RemoveTemplate, SetPortrait, Import, Attack,
-                            Damage, RollTraits, RollStat, HungerCheck, Heal, Treat, Mend, Feed, Vitae, Revive, Unstake,
-                            NewScene, Advance, SetHouseRules, Note, SetTurnOrder, NextTurn, Evade, SetSurprised, Use,
-                            SpendHold, EndEffect, Afflict, SetHomebrew>;
+using Action =
+    std::variant<Add, Edit, Remove, AddCopies, SaveTemplate, RemoveTemplate, SetPortrait, Import, Attack, Damage,
+                 RollTraits, RollStat, HungerCheck, Heal, Treat, Mend, Feed, Vitae, Revive, Unstake, MarkStains,
+                 RemorseCheck, SetResonance, LoseTouchstone, HandleDebt, Drink, NewScene, Advance, SetHouseRules, Note,
+                 SetTurnOrder, NextTurn, Evade, SetSurprised, Use, SpendHold, EndEffect, Afflict, SetHomebrew>;
 
 } // namespace scarbook

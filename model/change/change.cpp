@@ -7,6 +7,8 @@ namespace {
 const Roll* rollIn(const Event& event) {
     if (const auto* checked = std::get_if<HungerChecked>(&event))
         return &checked->roll;
+    if (const auto* checked = std::get_if<RemorseChecked>(&event))
+        return &checked->roll;
     const auto* rolled = std::get_if<Rolled>(&event);
     return rolled ? &rolled->roll : nullptr;
 }

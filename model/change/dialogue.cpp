@@ -28,7 +28,8 @@ void Dialogue::checkAllWasUsed(const Rulebook& book) const {
     amounts.checkUsedUp();
     for (const QString& id : questions.given().on + questions.given().off) {
         const auto isIts = [&](const Entry* entry) { return entry->id == id || entry->ticks.contains(id); };
-        if (std::ranges::count(questions.asked(), id, &TickOffer::id) == 0 && std::ranges::none_of(book.all(), isIts))
+        if (!generalTicks::all.contains(id) && std::ranges::count(questions.asked(), id, &TickOffer::id) == 0 &&
+            std::ranges::none_of(book.all(), isIts))
             refuse(fill(Words::tr("There is no tick box “%1”: the rulebook has no such entry."), excerpt(id)));
     }
     for (const QString& id : picks) {

@@ -9,6 +9,8 @@ enum class Deed {
     Joins, IsEdited, IsRenamed, IsMarked, MovesToGroup, Leaves, TemplateSaved, TemplateRemoved, PortraitSet,
     PortraitRemoved, Imported, Attacks, TriesToStake, TakesDamage, Damaged, RollsPool, RollsStat, ChecksHunger, IsHealed,
     IsTreated, MendsAtStart, MendsAtEnd, Feeds, DrinksVitae, DrinksVitaeFrom, IsRevived, Unstakes, IsUnstaked, SceneBegins,
+    IsStained, ChecksRemorse, Resonates, LosesTouchstone, OwesDebt, HoldsDebt, InvokesDebt, SettlesDebt, RefusesDebt,
+    ErasesDebt, Drinks, MendsNow,
     TimePasses, HouseRulesChange, Note, EncounterBegins, EncounterEnds, OrderChanges, Turn, Evades, IsSurprised,
     IsNoLongerSurprised, TakenBack, Uses, MakesMove, SpendsHold, EndsEffect, IsAfflicted, HomebrewChanges,
 };
@@ -39,6 +41,22 @@ struct HungerChecked {
     Roll roll;
     int hunger = 0;
     bool failed = false;
+};
+
+struct RemorseChecked {
+    QUuid who;
+    Roll roll;
+    int bonus = 0;
+    int stains = 0;
+
+    bool failed() const { return stains > 0 && roll.value + bonus <= stains; }
+};
+
+/// Someone's Help or Hinder has changed a roll that was already made.
+struct Helped {
+    QUuid who;
+    LastRoll before;
+    LastRoll after;
 };
 
 /// The working of a hit's number.
@@ -107,6 +125,8 @@ struct StatusChanged {
 // clang-format off
 enum class Remark {
     Merged, Declined,
+    Wight, NoRemorse, NoResonance, ServesConviction, CloutFalls, BondDebtStands, Drinks, NoBond, Bound,
+    BecomesGhoul, BondWearsOff,
     Words, Picked, ByHand, Reacts, SetsOff, Kind, Added, Updated, EntrySaved, EntryRemoved, Cause, NoRoll, Misses,
     MissesBy, MarginMisses, StakeLands, StakeMisses, HarmBack, TreatmentBegins, TreatmentEnds, FeedsTooFar, TooLowToHeal,
     CannotHeal, Mends, Skipped, InTurn, Evading, Turn, EncounterEnds, TimeIs, TicksClock, BondGrows, TriggersStop,
@@ -122,7 +142,7 @@ struct Remarked {
     Ids others;
 };
 
-using Event = std::variant<Rolled, HungerChecked, Reckoned, Struck, Healed, Retyped, Counted, EffectBegan, EffectEnded,
-                           FieldEdited, HouseRuleChanged, StatusChanged, Remarked>;
+using Event = std::variant<Rolled, HungerChecked, RemorseChecked, Helped, Reckoned, Struck, Healed, Retyped, Counted,
+                           EffectBegan, EffectEnded, FieldEdited, HouseRuleChanged, StatusChanged, Remarked>;
 
 } // namespace scarbook

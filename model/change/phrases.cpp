@@ -37,6 +37,18 @@ QString headlineText(const Headline& headline, const Company& company) {
     case Deed::IsRevived: return fill(Words::tr("%1 is given blood worth %2 Hunger"), who, number);
     case Deed::Unstakes: return fill(Words::tr("%1 pulls the stake out of %2"), who, others);
     case Deed::IsUnstaked: return fill(Words::tr("The stake is pulled out of %1"), who);
+    case Deed::MendsNow: return fill(Words::tr("%1 Mends"), who);
+    case Deed::IsStained: return fill(Words::tr("%1 marks %n Stain(s)", nullptr, number), who);
+    case Deed::ChecksRemorse: return fill(Words::tr("%1 makes a Remorse Check"), who);
+    case Deed::Resonates: return fill(Words::tr("%1 takes on a Resonance"), who);
+    case Deed::LosesTouchstone: return fill(Words::tr("%1 loses a Conviction and its Touchstone: %2"), who, subject);
+    case Deed::OwesDebt: return fill(Words::tr("%1 owes %2 a Debt"), who, subject);
+    case Deed::HoldsDebt: return fill(Words::tr("%1 owes %2 a Debt"), subject, who);
+    case Deed::InvokesDebt: return fill(Words::tr("%1 Invokes a Debt that %2 owes"), who, subject);
+    case Deed::SettlesDebt: return fill(Words::tr("A Debt between %1 and %2 is Cashed In"), who, subject);
+    case Deed::RefusesDebt: return fill(Words::tr("%1 refuses to honor a Debt to %2"), who, subject);
+    case Deed::ErasesDebt: return fill(Words::tr("A Debt between %1 and %2 is erased"), who, subject);
+    case Deed::Drinks: return fill(Words::tr("%1 drinks Vitae from %2"), who, subject);
     case Deed::SceneBegins: return fill(Words::tr("Scene %1 begins"), number);
     case Deed::TimePasses:
         return others.isEmpty() ? fill(Words::tr("%1 (passes|pass)", nullptr, number), subject)
@@ -73,6 +85,19 @@ QString remarkText(const Remarked& remarked, const Company& company) {
     const int number = remarked.number;
     switch (remarked.remark) {
     case Remark::Words: return subject;
+    case Remark::Wight:
+        return fill(Words::tr("Nothing is left of %1 but the Beast: a Wight, for the storyteller to play."), who);
+    case Remark::NoRemorse: return fill(Words::tr("%1 makes no Remorse Check, because of %2."), who, subject);
+    case Remark::NoResonance: return fill(Words::tr("%1 takes on no Resonance, because of %2."), who, subject);
+    case Remark::ServesConviction: return Words::tr("It serves a Conviction, and so marks 1 Stain fewer.");
+    case Remark::CloutFalls: return Words::tr("The Coterie loses 1 Clout.");
+    case Remark::BondDebtStands: return Words::tr("The Debt of a Blood Bond stands for as long as the Bond does.");
+    case Remark::Drinks:
+        return fill(Words::tr("%1 has %n drink(s) of the Vitae of %2.", nullptr, number), who, subject);
+    case Remark::NoBond: return fill(Words::tr("No Blood Bond grows in %1, because of %2."), who, subject);
+    case Remark::Bound: return fill(Words::tr("%1 is now Blood Bound to %2, and owes them its Debt."), who, subject);
+    case Remark::BecomesGhoul: return fill(Words::tr("%1 becomes a ghoul."), who);
+    case Remark::BondWearsOff: return fill(Words::tr("The Vitae of %2 has lost its hold on %1."), who, subject);
     case Remark::Picked: return fill(Words::tr("Picked: %1."), subject);
     case Remark::ByHand: return fill(Words::tr("Left to the table: %1"), subject);
     case Remark::Reacts: return fill(Words::tr("%1 reacts with %2."), who, subject);

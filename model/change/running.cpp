@@ -11,10 +11,28 @@ void setCounter(Draft& draft, const QUuid& who, Counter counter, int& held, int 
     draft.record(Counted{who, counter, std::exchange(held, value), value});
 }
 
+void setHumanity(Draft& draft, Character& character, int humanity) {
+    const bool isLost = humanity == 0 && character.harm()->humanity > 0 && hasPlaybook(character);
+    setCounter(draft, character.id, Counter::Humanity, character.harm()->humanity, humanity);
+    if (isLost)
+        draft.record(Remarked{character.id, Remark::Wight});
+}
+
+bool servesConviction(Draft& draft, const Character& character) {
+    return !character.harm()->convictions.isEmpty() &&
+           draft.dialogue().questions.ask({generalTicks::conviction, Words::tr("Conviction"),
+                                           fill(Words::tr("%1 acts in its service"), character.name),
+                                           Words::tr("1 Stain fewer")});
+}
+
 void markStains(Draft& draft, Character& character, int count) {
     HarmSheet& sheet = *character.harm();
     if (count > 0 && stateOf(character, State::NoStains, draft.setting()))
         return;
+    if (count > 0 && servesConviction(draft, character)) {
+        draft.record(Remarked{character.id, Remark::ServesConviction});
+        --count;
+    }
     int stains = std::max(0, sheet.stains + std::min(count, 0));
     int humanity = sheet.humanity;
     for (int marked = 0; marked < count; ++marked) {
@@ -25,7 +43,7 @@ void markStains(Draft& draft, Character& character, int count) {
         }
     }
     if (humanity != sheet.humanity)
-        setCounter(draft, character.id, Counter::Humanity, sheet.humanity, humanity);
+        setHumanity(draft, character, humanity);
     setCounter(draft, character.id, Counter::Stains, sheet.stains, stains);
     if (count > 0) {
         Setting setting = draft.setting();
@@ -45,12 +63,15 @@ void shiftHunger(Draft& draft, Character& character, int by) {
     Setting setting = draft.setting();
     setting.facts[Figure::Amount] = sheet.hunger - before;
     draft.occur(Moment::Hungers, character.id, setting);
+    if (sheet.hunger == 0)
+        endEffects(draft, character.id, &Effect::isFrenzy);
 }
 
 } // namespace
 
 void beginEffect(Draft& draft, const QUuid& who, Effect effect) {
     Character& bearer = draft.edit(who);
+    const bool frenzies = effect.isFrenzy() && !isFrenzied(bearer);
     const auto isSame = [&](const Effect& held) {
         return !effect.stacks && held.id == effect.id && held.name == effect.name && held.prompt == effect.prompt &&
                held.meter == effect.meter && held.thisHit == effect.thisHit &&
@@ -73,6 +94,8 @@ void beginEffect(Draft& draft, const QUuid& who, Effect effect) {
     bearer.running.append(effect);
     if (!effect.thisHit)
         draft.record(EffectBegan{who, std::move(effect)});
+    if (frenzies)
+        draft.occur(Moment::Frenzies, who, draft.setting());
 }
 
 qsizetype endEffects(Draft& draft, const QUuid& who, const std::function<bool(const Effect&)>& matches) {
@@ -80,6 +103,7 @@ qsizetype endEffects(Draft& draft, const QUuid& who, const std::function<bool(co
     const qsizetype ending = std::ranges::count_if(running, std::cref(matches));
     if (ending == 0)
         return 0;
+    const bool wasFrenzied = isFrenzied(draft.get(who));
     QList<Effect> kept;
     kept.reserve(running.size() - ending);
     const Effect* told = nullptr;
@@ -94,6 +118,8 @@ qsizetype endEffects(Draft& draft, const QUuid& who, const std::function<bool(co
             draft.occur(Moment::Ends, who, draft.setting(), &effect);
     }
     draft.edit(who).running = std::move(kept);
+    if (wasFrenzied && !isFrenzied(draft.get(who)))
+        draft.occur(Moment::FrenzyEnds, who, draft.setting());
     return ending;
 }
 
@@ -143,7 +169,7 @@ void shift(Draft& draft, const QUuid& who, Counter counter, int by) {
         return;
     case Counter::Humanity:
         if (harm)
-            setCounter(draft, who, counter, harm->humanity, limits::dots.clamp(harm->humanity + by));
+            setHumanity(draft, character, limits::dots.clamp(harm->humanity + by));
         return;
     case Counter::Experience: {
         const int most = harm && !harm->playbook.isEmpty() ? std::max(mostExperience, character.experience)

@@ -30,6 +30,22 @@ QString rolledText(const Rolled& rolled) {
     return fill(pattern, sum.working(), outcome);
 }
 
+QString remorseText(const RemorseChecked& check, const QString& name) {
+    const QString die = check.bonus == 0
+                            ? facesText(check.roll)
+                            : fill(Words::tr("%1 with %2"), facesText(check.roll), signedNumeral(check.bonus));
+    return fill(check.failed() ? Words::tr("%1’s Remorse Check against %n Stain(s): %2 fails.", nullptr, check.stains)
+                               : Words::tr("%1’s Remorse Check against %n Stain(s): %2 passes.", nullptr, check.stains),
+                name, die);
+}
+
+QString helpedText(const Helped& helped, const QString& name) {
+    const auto& [who, before, after] = helped;
+    return fill(before.tierNow() == after.tierNow() ? Words::tr("%1’s roll of %2 goes from %3 to %4, and is still %5.")
+                                                    : Words::tr("%1’s roll of %2 goes from %3 to %4, and is now %5."),
+                name, after.name, before.totalNow(), after.totalNow(), labelOf(after.tierNow()));
+}
+
 QString countedText(const Counted& counted, const QString& name) {
     const auto& [who, counter, before, after] = counted;
     if (counter == Counter::Willpower && after == before - 1)
@@ -75,6 +91,8 @@ QStringList sentencesOf(const Event& event, const Company& company, const Headli
                                         : Words::tr("Hunger Check at Hunger %1: %2 passes."),
                              one.hunger, facesText(one.roll))};
             },
+            [&](const RemorseChecked& one) -> QStringList { return {remorseText(one, name(one))}; },
+            [&](const Helped& one) -> QStringList { return {helpedText(one, name(one))}; },
             [](const Reckoned& one) -> QStringList { return {fill(Words::tr("Harm: %1."), one.harm.equation())}; },
             [&](const Struck& one) { return tellOfBlow(one, company[one.who]); },
             [&](const Healed& one) -> QStringList {

@@ -16,6 +16,7 @@ QString wrongCount(RollKind kind, int pool, qsizetype given) {
     case RollKind::Damage: return fill(Words::tr("The damage pool is %n (die|dice), not %1.", nullptr, pool), given);
     case RollKind::Move:
     case RollKind::Hunger:
+    case RollKind::Remorse:
     case RollKind::Amount: break;
     }
     return fill(Words::tr("This roll takes %n (die|dice), not %1.", nullptr, pool), given);
@@ -76,7 +77,9 @@ Names<Tier> namesOf(Tier /*tag*/) {
     return names;
 }
 
-Tier tierOf(int total) {
+Tier tierOf(int total, bool hasPeak) {
+    if (hasPeak && total >= 12)
+        return Tier::Peak;
     return total >= 10 ? Tier::Full : total >= 7 ? Tier::Partial : Tier::Miss;
 }
 
@@ -182,8 +185,8 @@ Result<GivenDice> readTypedDice(const QString& text, RollKind kind, int pool) {
 
     if (const QString& lone = numbers.first(); numbers.size() == 1 && pool > 1 && lone.size() <= 2) {
         // "11" after a move is far more often its total than two ones.
-        const bool isTally =
-            kind == RollKind::Move ? lone.toInt() <= 20 : kind != RollKind::Hunger && lone.size() < pool;
+        const bool isCheck = kind == RollKind::Hunger || kind == RollKind::Remorse;
+        const bool isTally = kind == RollKind::Move ? lone.toInt() <= 20 : !isCheck && lone.size() < pool;
         if (isTally)
             return GivenDice(Tally{lone.toInt()});
     }

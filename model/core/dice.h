@@ -27,6 +27,7 @@ enum class RollKind {
     Damage,  ///< d10s
     Move,    ///< 2d6, or 3d6 with an edge
     Hunger,  ///< 1d6, or 2d6 with an edge
+    Remorse, ///< likewise
     Amount,  ///< d6s that add up
 };
 
@@ -36,8 +37,7 @@ Names<Edge> namesOf(Edge);
 /// A move's result: 6 or less, 7–9, 10 or more, and 12 or more for the moves that have such a result.
 enum class Tier { Miss, Partial, Full, Peak };
 Names<Tier> namesOf(Tier);
-/// Never `Peak`.
-Tier tierOf(int total);
+Tier tierOf(int total, bool hasPeak = false);
 
 /// Tells one roll of an action from all its others.
 struct RollKey {

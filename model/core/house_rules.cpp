@@ -27,6 +27,7 @@ std::span<const HouseRuleInfo> houseRuleTable() {
         {"wakingHunger", QT_TRANSLATE_NOOP("Words", "Vampires gain 1 Hunger on waking"), &HouseRules::wakingHunger},
         {"brutalityWithMelee", QT_TRANSLATE_NOOP("Words", "Brutality adds to melee weapons"),
          &HouseRules::brutalityWithMelee},
+        {"mendAnyMoment", QT_TRANSLATE_NOOP("Words", "Mend at any moment"), &HouseRules::mendAnyMoment},
     };
     return table;
 }

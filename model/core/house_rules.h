@@ -15,6 +15,7 @@ struct HouseRules {
     int mortalSuperficialHours = 24;
     bool wakingHunger = true;
     bool brutalityWithMelee = false;
+    bool mendAnyMoment = false;
 
     int lethalRate(bool treated) const { return treated ? treatedLethalHours : lethalHours; }
     bool operator==(const HouseRules&) const = default;

@@ -46,8 +46,10 @@ inline constexpr Range weaponNumber{0, 99};
 inline constexpr Range dots{0, 10};
 inline constexpr Range healingHours{1, 100'000};
 inline constexpr Range slake{0, 5};
-inline constexpr Range blood{1, 5};   ///< a patron's Blood Potency; the blood that revives
-inline constexpr Range drinks{1, 20}; ///< towards a Blood Bond
+inline constexpr Range blood{1, 5}; ///< a patron's Blood Potency; the blood that revives
+inline constexpr Range stainsAtOnce{1, 10};
+inline constexpr Range resonance{1, 3}; ///< stocked Advantages
+inline constexpr Range drinks{1, 20};   ///< towards a Blood Bond
 inline constexpr Range dryNights{0, 9'999};
 inline constexpr Range boxes{1, 200};
 inline constexpr Range armor{0, 20};

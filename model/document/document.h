@@ -2,6 +2,7 @@
 
 #include "model/document/actor.h"
 #include "model/document/line.h"
+#include "model/document/played_rolls.h"
 #include "model/store/store.h"
 
 #include <QObject>
@@ -59,6 +60,8 @@ public:
     Result<Change> perform(const Action& action, Dice& dice);
     /// The hand on the sheet. An edit that changes nothing is no step.
     Result<> edit(const Ids& who, const FieldValues& values);
+
+    PlayedRolls& playedRolls() { return m_playedRolls; }
 
     using Reply = std::function<void(const Result<Change>&)>;
     /// Puts anyone's action in line, and returns at once. It is resolved against the chronicle as its turn finds it.
@@ -149,6 +152,7 @@ private:
     Chronicle m_chronicle;
     QStringList m_unreadable;
     Dice m_dice;
+    PlayedRolls m_playedRolls;
     Line m_line;
     std::optional<Growing> m_growing;
     Waiter m_waiter;

@@ -15,7 +15,10 @@ void Preview::withhold(const Refusal& refusal) {
 }
 
 Trial Preview::tryOut(const Action& action) {
-    Trial trial = scarbook::tryOut(m_document.chronicle(), action, m_dice);
+    const auto chronicle = attempt([this] { return &basis(); });
+    if (!chronicle)
+        return {Refusal{chronicle.reason()}, {}};
+    Trial trial = scarbook::tryOut(**chronicle, action, m_dice);
     trial.options = answerableIn(action, std::move(trial.options));
     return trial;
 }
@@ -25,11 +28,40 @@ void Preview::rollAgain() {
     m_result.reset();
 }
 
+void Preview::replace(const PlayedRoll& played) {
+    m_replaced = played.step;
+    m_dice = played.dice;
+    m_revised.reset();
+    m_result.reset();
+}
+
+const Chronicle& Preview::basis() {
+    const Chronicle& chronicle = m_document.chronicle();
+    if (!m_replaced)
+        return chronicle;
+    if (!m_revised || m_revised->first != chronicle.revision)
+        m_revised.emplace(chronicle.revision, Revision(chronicle, *m_replaced));
+    return m_revised->second.chronicle();
+}
+
+Result<Change> Preview::resolveAnew() {
+    m_ownStep.reset();
+    const auto chronicle = attempt([this] { return &basis(); });
+    if (!m_action || !chronicle)
+        return Refusal{m_action ? chronicle.reason() : m_action.reason()};
+    Result<Change> change = resolve(**chronicle, *m_action, m_dice);
+    if (change && change->tier && change->result)
+        m_ownStep = stepOf(*change);
+    if (change && m_revised)
+        return m_revised->second.with(std::move(*change));
+    return change;
+}
+
 const Result<Change>& Preview::result() {
     const Chronicle& chronicle = m_document.chronicle();
     if (!m_result || m_revision != chronicle.revision) {
         m_result.reset();
-        m_result = m_action ? resolve(chronicle, *m_action, m_dice) : Refusal{m_action.reason()};
+        m_result = resolveAnew();
         m_revision = chronicle.revision;
     }
     return *m_result;
@@ -42,6 +74,8 @@ Result<> Preview::commit() {
     // Those who hear of the commit may ask for the next result at once, so this one moves out of their way.
     const Change change = std::move(**m_result);
     const Dice shown = m_dice;
+    if (m_ownStep)
+        m_document.playedRolls().remember(change, *m_action, shown, *m_ownStep);
     rollAgain();
     auto committed = m_document.commit(change);
     if (!committed) {

@@ -17,13 +17,22 @@ public:
     /// Resolves a draft of the action with the dice on show, to learn what may be chosen in it.
     Trial tryOut(const Action& action);
     void rollAgain();
+    /// From now on the action takes the place of that one, and has its dice.
+    void replace(const PlayedRoll& played);
     /// Resolved only when asked for, and only if something has changed.
     const Result<Change>& result();
     /// Afterwards the dice are fresh, ready for the next action.
     Result<> commit();
 
 private:
+    /// What actions are resolved against. Throws a Refusal.
+    const Chronicle& basis();
+    Result<Change> resolveAnew();
+
     Document& m_document;
+    std::optional<Step> m_replaced;
+    std::optional<std::pair<qint64, Revision>> m_revised; ///< with the revision of the chronicle that it was made from
+    std::optional<Step> m_ownStep;                        ///< of a roll, without the taking back of `m_replaced`
     Dice m_dice;
     Result<Action> m_action = Refusal{};
     std::optional<Result<Change>> m_result;

@@ -3,6 +3,7 @@
 #include "model/combat/odds.h"
 #include "model/store/action_json.h"
 #include "model/store/stage_json.h"
+#include "model/store/vampire_json.h"
 
 namespace scarbook {
 namespace {
@@ -83,6 +84,8 @@ QJsonObject Script::answer(JsonReader in) {
     const Chronicle& chronicle = m_document.chronicle();
     if (verb == "odds")
         return oddsAnswer(in, chronicle);
+    if (verb == "attention")
+        return attentionAnswer({in, chronicle});
     if (verb == "book")
         return bookAnswer(in, chronicle.stage.rulebook);
     if (verb == "journal")

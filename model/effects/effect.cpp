@@ -17,6 +17,20 @@ bool Effect::hasTrigger(Moment moment) const {
     });
 }
 
+bool Effect::isFrenzy() const {
+    return prompt.isEmpty() &&
+           (id == u"frenzy" || std::ranges::any_of(changes->modifiers, [](const Modifier& modifier) {
+                const auto* state = std::get_if<State>(&modifier.change);
+                return state && *state == State::Frenzy;
+            }));
+}
+
+Tier LastRoll::tierNow() const {
+    const auto natural = [this](int sum) { return sum < missBelow ? Tier::Miss : tierOf(sum, hasPeak); };
+    // A tier that an effect changed stays so, while the total stays in its band.
+    return natural(totalNow()) == natural(total) ? tier : natural(totalNow());
+}
+
 QString Effect::remainder() const {
     if (!prompt.isEmpty())
         return Words::tr("to roll");

@@ -25,6 +25,8 @@ struct Effect {
     QMap<QString, int> frozen;
 
     bool hasTrigger(Moment moment) const;
+    /// By its state, or as a condition of that name.
+    bool isFrenzy() const;
     bool endsWithScene() const { return until == Until::Scene || until == Until::Turns; }
     bool countsNights() const { return until == Until::Slumber || until == Until::Nights; }
     /// "scene", "2 turns", "next roll" or "Hold 2".
@@ -46,6 +48,21 @@ struct Spent {
     bool operator==(const Spent&) const = default;
 };
 
+/// A 2d6 roll that has been made, and that others may still Help or Hinder.
+struct LastRoll {
+    QString name; ///< of its Move or Power, or else of its stat
+    Stat stat = Stat::Blood;
+    int total = 0;
+    Tier tier = Tier::Miss;
+    bool hasPeak = false;
+    int missBelow = 0; ///< for a Fanged Failure, more than any total
+    int help = 0;      ///< what others have added since
+
+    int totalNow() const { return total + help; }
+    Tier tierNow() const;
+    bool operator==(const LastRoll&) const = default;
+};
+
 /// Uses of something with a limit. It names its scene or night, so that the next one rewrites nobody.
 struct Usage {
     QString id;
@@ -53,6 +70,7 @@ struct Usage {
     Period period = Period::Scene;
     qint64 when = 0;
     int count = 1;
+    std::optional<LastRoll> roll; ///< only in the one that stands for the scene's last roll
 
     bool operator==(const Usage&) const = default;
 };

@@ -60,6 +60,12 @@ Effect unreadableEffect(const QJsonValue& json) {
             .until = Until::Ended};
 }
 
+LastRoll lastRollFrom(JsonReader in) {
+    constexpr Range anyTotal{-1'000'000, 1'000'000};
+    return {in.text("name"),    in.choice<Stat>("stat"),          in.number("total", anyTotal), in.choice<Tier>("tier"),
+            in.flag("hasPeak"), in.number("missBelow", anyTotal), in.number("help", anyTotal)};
+}
+
 Usage usageFrom(JsonReader in) {
     Usage use{.id = in.text("id"),
               .target = QUuid::fromString(in.optionalText("target").value_or(QString())),
@@ -70,6 +76,8 @@ Usage usageFrom(JsonReader in) {
             use.when = when->toInteger();
         }
     }
+    if (const auto roll = in.take("roll"))
+        use.roll = lastRollFrom(JsonReader(objectValue("roll", *roll)));
     return use;
 }
 
@@ -99,6 +107,14 @@ QJsonObject itemJson(const Effect& effect) {
 QJsonObject itemJson(const Usage& use) {
     QJsonObject object{{"id", use.id}, {keyOf(use.period), use.when}, {"count", use.count}};
     insertId(object, "target", use.target);
+    if (const auto& roll = use.roll)
+        object.insert("roll", QJsonObject{{"name", roll->name},
+                                          {"stat", keyOf(roll->stat)},
+                                          {"total", roll->total},
+                                          {"tier", keyOf(roll->tier)},
+                                          {"hasPeak", roll->hasPeak},
+                                          {"missBelow", roll->missBelow},
+                                          {"help", roll->help}});
     return object;
 }
 

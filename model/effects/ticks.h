@@ -5,6 +5,14 @@
 
 namespace scarbook {
 
+/// The boxes that belong to the general rules, and so to no entry.
+namespace generalTicks {
+inline const QString conviction = QStringLiteral("conviction");
+inline const QString resonance = QStringLiteral("resonance");
+inline const QString debt = QStringLiteral("debt");
+inline const QStringList all{conviction, resonance, debt};
+} // namespace generalTicks
+
 /// The tick boxes that an action sets, by their ids. The others stay as they start.
 struct Ticks {
     QStringList on;

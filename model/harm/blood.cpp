@@ -33,14 +33,16 @@ int healedByFeeding(Tier tier, DamageType type) {
     return tier == Tier::Miss ? 0 : 2;
 }
 
+int slakedOffScreen(const HarmSheet& sheet, const SlumberTerms& terms) {
+    return terms.feeding && !sheet.fed ? std::clamp(sheet.hunger - terms.hungerFloor, 0, terms.slakedOffScreen) : 0;
+}
+
 void slumber(HarmSheet& sheet, qint64 wakings, const SlumberTerms& terms) {
     const auto state = [&sheet] { return std::tuple(sheet.body.marks, sheet.hunger, sheet.fed); };
     for (qint64 waking = 0; waking < wakings; ++waking) {
         const auto before = state();
-        if (terms.feeding && !sheet.fed) {
-            changeHunger(sheet, -std::clamp(sheet.hunger - terms.hungerFloor, 0, terms.slakedOffScreen));
-            sheet.fed = true;
-        }
+        changeHunger(sheet, -slakedOffScreen(sheet, terms));
+        sheet.fed = sheet.fed || terms.feeding;
         if (terms.heals && sheet.fed)
             heal(sheet.body, Mark::Slash, sheet.body.marks.slash);
         if (terms.heals && sheet.hunger <= restfulHunger)

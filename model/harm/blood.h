@@ -38,6 +38,8 @@ struct SlumberTerms {
 };
 constexpr int usualOffScreenSlake = 2;
 
+/// What feeding off-screen takes from their Hunger before the next slumber.
+int slakedOffScreen(const HarmSheet& sheet, const SlumberTerms& terms);
 /// Resolves `wakings` slumbers of an active vampire, stopping once they change nothing more.
 void slumber(HarmSheet& sheet, qint64 wakings, const SlumberTerms& terms);
 

@@ -5,6 +5,7 @@
 #include "model/harm/blood.h"
 #include "model/powers/using.h"
 #include "model/rolls/rolling.h"
+#include "model/vampire/bonds.h"
 #include "model/wounds/wounding.h"
 
 namespace scarbook {
@@ -82,13 +83,18 @@ void play(Draft& draft, const Mend& action) {
         refuse(fill(Words::tr("%1 has no Superficial Harm to Mend."), character.name));
     const bool atStart = action.when == MendTime::Start;
     const Clock& clock = draft.stage().clock;
-    if (hasMended(character, action.when, clock))
+    const bool anyMoment = draft.stage().houseRules.mendAnyMoment;
+    if (action.when == MendTime::Now && !anyMoment)
+        refuse(Words::tr("Mending is for a scene’s start or end, without the house rule “Mend at any moment”."));
+    if (!anyMoment && hasMended(character, action.when, clock))
         refuse(fill(atStart ? Words::tr("%1 has already Mended at this scene’s start. A new scene allows it again.")
                             : Words::tr("%1 has already Mended at this scene’s end. A new scene allows it again."),
                     character.name));
-    countUse(character.uses, clock, usageOf(action.when), Period::Scene);
+    if (!anyMoment)
+        countUse(character.uses, clock, usageOf(action.when), Period::Scene);
 
-    draft.headline({atStart ? Deed::MendsAtStart : Deed::MendsAtEnd, {action.who}});
+    draft.headline(
+        {std::array{Deed::MendsAtStart, Deed::MendsAtEnd, Deed::MendsNow}[std::size_t(action.when)], {action.who}});
     draft.dialogue().checks = FaceQueue(action.dice);
     checkHunger(draft, action.who, {});
     draft.dialogue().checks.checkUsedUp();
@@ -153,6 +159,7 @@ void play(Draft& draft, const Vitae& action) {
         if (!hasOwn)
             ghoul.harm()->patron = patron.id;
         draft.headline({Deed::DrinksVitaeFrom, {action.who}, {patron.id}}, {action.who, patron.id});
+        renewBond(ghoul, patron.name);
         shift(draft, patron.id, Counter::Hunger, 1);
     }
     shift(draft, action.who, Counter::Hunger, -hungerSlakedByVitae);

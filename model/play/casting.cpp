@@ -2,7 +2,9 @@
 
 #include "model/cast/editing.h"
 #include "model/cast/templates.h"
+#include "model/change/running.h"
 #include "model/combat/fighting.h"
+#include "model/vampire/bonds.h"
 
 #include <QSet>
 
@@ -55,6 +57,11 @@ void play(Draft& draft, const Edit& action) {
         applyEdit(character, action.values);
         checkPatron(draft, character);
         recordEdits(draft, id, Field::Name);
+        const Character& before = requireCharacter(draft.chronicle(), id);
+        if (character.harm() && character.harm()->hunger == 0 && before.harm()->hunger > 0)
+            endEffects(draft, id, &Effect::isFrenzy);
+        if (character.name != before.name)
+            renameInTies(draft, before.name, character.name);
     }
     draft.headline(editHeadline(draft, who, action.values));
 }

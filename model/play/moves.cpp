@@ -31,7 +31,6 @@ bool appliesTo(Move move, const Character& character) {
 
 std::optional<Refusal> whyNot(const Chronicle& chronicle, const Character& character, Move move) {
     const QUuid& id = character.id;
-    const Clock& clock = chronicle.stage.clock;
     switch (move) {
     case Move::Attack:
     case Move::Roll: return refusalOf([&] { requireCanAct(character); });
@@ -43,7 +42,7 @@ std::optional<Refusal> whyNot(const Chronicle& chronicle, const Character& chara
                 refuse(fill(Words::tr("%1 is unhurt, so there is nothing to heal."), character.name));
         });
     case Move::Treat: return whyNot(chronicle, Treat{{id}});
-    case Move::Mend: return whyNot(chronicle, Mend{id, nextMendTime(character, clock)});
+    case Move::Mend: return whyNot(chronicle, Mend{id, nextMendTime(character, chronicle.stage)});
     case Move::Feed: return whyNot(chronicle, Feed{id});
     case Move::HungerCheck: return whyNot(chronicle, HungerCheck{id});
     case Move::Vitae: return whyNot(chronicle, Vitae{id, limits::blood.min});
@@ -53,8 +52,10 @@ std::optional<Refusal> whyNot(const Chronicle& chronicle, const Character& chara
     return std::nullopt;
 }
 
-MendTime nextMendTime(const Character& character, const Clock& clock) {
-    return hasMended(character, MendTime::Start, clock) ? MendTime::End : MendTime::Start;
+MendTime nextMendTime(const Character& character, const Stage& stage) {
+    if (stage.houseRules.mendAnyMoment)
+        return MendTime::Now;
+    return hasMended(character, MendTime::Start, stage.clock) ? MendTime::End : MendTime::Start;
 }
 
 bool canMendAtSceneEnd(const Character& character, const Clock& clock) {

@@ -13,8 +13,8 @@ bool appliesTo(Move move, const Character& character);
 /// Why no choice of options would let the move through; none if some would.
 std::optional<Refusal> whyNot(const Chronicle& chronicle, const Character& character, Move move);
 
-/// The scene's start while that Mend is unused, and then its end.
-MendTime nextMendTime(const Character& character, const Clock& clock);
+/// The scene's start while that Mend is unused, and then its end; by house rule, now.
+MendTime nextMendTime(const Character& character, const Stage& stage);
 /// Whether to offer this character a Mend as the scene ends. Quick enough to ask of a whole cast.
 bool canMendAtSceneEnd(const Character& character, const Clock& clock);
 

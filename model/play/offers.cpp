@@ -53,6 +53,8 @@ Use Answers::asUse(const QUuid& who, const EntryKey& what) const {
 Options answerableIn(const Action& action, Options options) {
     if (isOneOf<Use, SpendHold, Attack, Feed>(action))
         return options;
+    if (isOneOf<MarkStains, RemorseCheck, HandleDebt, Drink>(action))
+        return {.ticks = options.ticks, .picks = options.picks};
     options.picks.clear();
     options.amountDice = 0;
     if (!isOneOf<HungerCheck, Mend>(action))

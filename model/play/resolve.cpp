@@ -3,11 +3,15 @@
 #include "model/combat/fighting.h"
 #include "model/healing/healing.h"
 #include "model/play/casting.h"
+#include "model/play/debts.h"
 #include "model/play/keeping.h"
 #include "model/powers/performance.h"
 #include "model/powers/using.h"
 #include "model/rolls/rolling.h"
 #include "model/time/time.h"
+#include "model/vampire/bonds.h"
+#include "model/vampire/conscience.h"
+#include "model/vampire/resonance.h"
 
 namespace scarbook {
 

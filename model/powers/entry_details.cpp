@@ -26,8 +26,7 @@ public:
         add(Words::tr("Hold buys"), {}, bought);
         add(Words::tr("By hand"), entry.byHand);
         if (entry.countsOffSheet)
-            add(Words::tr("By hand"),
-                Words::tr("The table keeps the Masquerade Clock, Blood Bonds, Remorse and Frenzy."));
+            add(Words::tr("By hand"), Words::tr("The table keeps the Masquerade Clock."));
         return m_passages;
     }
 

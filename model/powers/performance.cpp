@@ -3,6 +3,7 @@
 #include "model/cast/editing.h"
 #include "model/change/running.h"
 #include "model/rolls/rolling.h"
+#include "model/vampire/bonds.h"
 #include "model/wounds/wounding.h"
 
 namespace scarbook {
@@ -126,7 +127,10 @@ void Performance::carryOut(const Retype& retype, const Aim& aim) {
 }
 
 void Performance::carryOut(const Count& count, const Aim& aim) {
-    if (const int by = valueOf(count.amount, aim.other); by != 0)
+    const int by = valueOf(count.amount, aim.other);
+    if (by != 0 && count.counter == Counter::Bond && m_draft.chronicle().cast.find(m_user))
+        takeDrinks(m_draft, aim.who, m_draft.get(m_user).name, std::clamp(by, -limits::drinks.max, limits::drinks.max));
+    else if (by != 0)
         shift(m_draft, aim.who, count.counter, by);
 }
 

@@ -30,11 +30,17 @@ private:
         qsizetype place = 0;
         qsizetype among = 1;
     };
+    /// Has the storyteller pick exactly one of its values.
+    template <NamedEnum Enum>
+    Enum pickOne(QString (*nameOf)(Enum));
     int amountFor(const Formula& amount, const Formula& dice, const Aim& aim);
     void carryOut(const Inflict& harm, const Aim& aim);
     void carryOut(const Restore& healing, const Aim& aim);
     void carryOut(const Retype& retype, const Aim& aim);
     void carryOut(const Count& count, const Aim& aim);
+    void carryOut(const Repent& repent, const Aim& aim);
+    void carryOut(const Aid& aid, const Aim& aim);
+    void carryOut(const Resonate& resonate, const Aim& aim);
     void carryOut(const Check& check, const Aim& aim);
     void carryOut(const Begin& begin, const Aim& aim);
     void carryOut(const Stop& stop, const Aim& aim);

@@ -3,6 +3,7 @@
 #include "model/cast/editing.h"
 #include "model/change/running.h"
 #include "model/powers/performance.h"
+#include "model/rolls/last_roll.h"
 #include "model/rolls/rolling.h"
 
 namespace scarbook {
@@ -104,6 +105,11 @@ Tier rollFor(Draft& draft, Performance& performance, const Use& use, const Entry
         return Tier::Full;
     }
     MoveCall call = callFor(draft.get(use.who), entry, roll);
+    const Character* target = roll.afterTarget ? performance.setting().other : nullptr;
+    if (const auto theirs = target ? rollToAnswer(draft, entry, *target) : std::nullopt) {
+        performance.facts()[Figure::AfterRoll] = 1;
+        call.stats = {use.stat.value_or(theirs->stat)};
+    }
     call.stat = use.stat;
     call.modifier = use.modifier;
     call.edges += namedEdge(use.edge);

@@ -126,11 +126,10 @@ MovePlan planMove(const Character& roller, const MoveCall& call, Setting& settin
 }
 
 Verdict MovePlan::judge(int kept) const {
-    constexpr int peakTotal = 12;
     const int total = kept + bonus();
     if (canFang && kept == 2)
         return {Tier::Miss, Words::tr("a Fanged Failure"), true};
-    const Tier natural = hasPeak && total >= peakTotal ? Tier::Peak : tierOf(total);
+    const Tier natural = tierOf(total, hasPeak);
     if (total < threshold.total)
         return {Tier::Miss, natural == Tier::Miss ? QString() : threshold.by};
     // Only one shift is made, so that two cannot carry a result two tiers.

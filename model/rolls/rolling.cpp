@@ -2,6 +2,7 @@
 
 #include "model/change/running.h"
 #include "model/harm/blood.h"
+#include "model/rolls/last_roll.h"
 #include "model/rolls/pools.h"
 
 namespace scarbook {
@@ -24,6 +25,7 @@ Verdict rollMove(Draft& draft, const QUuid& who, const MovePlan& plan, const Giv
     if (!draft.isReacting()) {
         draft.change().result = roll.value;
         draft.change().tier = verdict.tier;
+        keepRoll(draft, who, entry, plan, roll.value, verdict);
     }
     noteResult(setting.facts, roll.value, verdict);
     draft.occur(Moment::Rolls, who, setting);

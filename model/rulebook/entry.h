@@ -62,6 +62,7 @@ struct MoveRoll {
     bool sparesHunger = false;
     bool byPredatorType = false;   ///< the roller's Predator Type names the stat, if they have one
     std::optional<Proviso> waived; ///< when it holds, nothing is rolled and the result is 10+
+    bool afterTarget = false;      ///< it answers the target's last roll, if there is one, and takes its stat
 };
 
 struct Outcome {

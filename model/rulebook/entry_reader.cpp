@@ -73,9 +73,12 @@ private:
     }
 
     MoveRoll roll(JsonReader& in) {
-        MoveRoll read{in.choices<Stat>("stat"), in.optionalChoice<Edge>("edge"), in.flag("sparesHunger"),
+        MoveRoll read{in.choices<Stat>("stat"),
+                      in.optionalChoice<Edge>("edge"),
+                      in.flag("sparesHunger"),
                       in.flag("byPredatorType"),
-                      optionalObject(in, "waived", [this](JsonReader& when) { return m_mechanics.proviso(when); })};
+                      optionalObject(in, "waived", [this](JsonReader& when) { return m_mechanics.proviso(when); }),
+                      in.flag("afterTarget")};
         if (read.stats.isEmpty())
             in.require("stat");
         return read;

@@ -38,6 +38,7 @@ Names<Rating> namesOf(Rating /*tag*/) {
         {Living, "alive"},
         {HasPlaybook, "playbook"},
         {IsUser, "isUser"},
+        {FacesFrenzy, "facesFrenzy"},
     };
     return names;
 }
@@ -45,6 +46,8 @@ Names<Rating> namesOf(Rating /*tag*/) {
 Names<Figure> namesOf(Figure /*tag*/) {
     using enum Figure;
     static constexpr Named<Figure> names[] = {
+        {AfterRoll, "afterRoll"},
+        {Rescued, "rescued"},
         {Number, "number", QT_TRANSLATE_NOOP("Words", "the number")},
         {CheckDie, "checkDie", QT_TRANSLATE_NOOP("Words", "the Hunger die")},
         {Rolled, "rolled", QT_TRANSLATE_NOOP("Words", "the dice")},

@@ -16,9 +16,11 @@ enum class Rating {
     Blood, Shadow, Resolve, Demeanor, Wits, Potency, PotencyOrOne, Hunger, Humanity, MissingHumanity, Stains,
     MaxHp, HpLeft, Superficial, Aggravated, Bashing, Lethal, PatronPotency,
     Mortal, Ghoul, Vampire, Staked, Fed, Torpid, Living, HasPlaybook, IsUser,
+    FacesFrenzy,
 };
 /// A number that the moment supplies.
 enum class Figure {
+    AfterRoll, Rescued,
     Number, CheckDie, Rolled, Amount, AmountAggravated, Prevented, Total, Success, Full, Fanged, Uses, Level, Targets,
     Hold, Tally, Own,
 };

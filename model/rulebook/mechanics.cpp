@@ -22,6 +22,9 @@ Names<SheetNumber> namesOf(SheetNumber /*tag*/) {
         {Wits, "wits", QT_TRANSLATE_NOOP("Words", "Wits")},
         {Potency, "blood-potency", QT_TRANSLATE_NOOP("Words", "Blood Potency")},
         {Humanity, "humanity", QT_TRANSLATE_NOOP("Words", "Humanity")},
+        {FrenzyHunger, "frenzy-hunger", QT_TRANSLATE_NOOP("Words", "Hunger that threatens Frenzy")},
+        {DrinksToBind, "drinks-to-bind", QT_TRANSLATE_NOOP("Words", "Drinks to Bond another")},
+        {DrinksToBeBound, "drinks-to-be-bound", QT_TRANSLATE_NOOP("Words", "Drinks to be Bonded")},
         {MaxHp, "max-hp", QT_TRANSLATE_NOOP("Words", "HP")},
         {Mend, "mend", QT_TRANSLATE_NOOP("Words", "Mend")},
         {UnarmedBase, "unarmed-base", QT_TRANSLATE_NOOP("Words", "Unarmed Harm")},
@@ -72,6 +75,9 @@ Names<HitPart> namesOf(HitPart /*tag*/) {
 Names<State> namesOf(State /*tag*/) {
     using enum State;
     static constexpr Named<State> names[] = {
+        {NoBinding, "no-binding", QT_TRANSLATE_NOOP("Words", "Cannot Bond others")},
+        {Unbondable, "unbondable", QT_TRANSLATE_NOOP("Words", "Cannot be Bonded")},
+        {NoResonance, "no-resonance", QT_TRANSLATE_NOOP("Words", "No Resonance")},
         {Barred, "barred", QT_TRANSLATE_NOOP("Words", "Barred")},
         {Down, "down", QT_TRANSLATE_NOOP("Words", "Cannot act")},
         {Helpless, "helpless", QT_TRANSLATE_NOOP("Words", "Helpless")},
@@ -92,10 +98,15 @@ Names<State> namesOf(State /*tag*/) {
 Names<Moment> namesOf(Moment /*tag*/) {
     using enum Moment;
     static constexpr Named<Moment> names[] = {
-        {Hurt, "hurt"},     {Hits, "hit"},        {Kills, "kill"}, {Attacks, "attack"},      {Rolls, "roll"},
-        {Uses, "use"},      {Feeds, "feed"},      {Heals, "heal"}, {Hungers, "hunger"},      {Stained, "stain"},
-        {Staked, "staked"}, {TurnBegins, "turn"}, {Ends, "end"},   {SceneEnds, "scene-end"}, {Slumbers, "slumber"},
-        {Wakes, "wake"},
+        {Frenzies, "frenzy"},  {FrenzyEnds, "frenzy-end"},
+        {Hurt, "hurt"},        {Hits, "hit"},
+        {Kills, "kill"},       {Attacks, "attack"},
+        {Rolls, "roll"},       {Uses, "use"},
+        {Feeds, "feed"},       {Heals, "heal"},
+        {Hungers, "hunger"},   {Stained, "stain"},
+        {Staked, "staked"},    {TurnBegins, "turn"},
+        {Ends, "end"},         {SceneEnds, "scene-end"},
+        {Slumbers, "slumber"}, {Wakes, "wake"},
     };
     return names;
 }
@@ -131,6 +142,27 @@ Names<Counter> namesOf(Counter /*tag*/) {
         {Willpower, "willpower", QT_TRANSLATE_NOOP("Words", "Willpower")},
         {Masquerade, "masquerade", QT_TRANSLATE_NOOP("Words", "Masquerade Clock")},
         {Bond, "bond", QT_TRANSLATE_NOOP("Words", "Blood Bond")},
+    };
+    return names;
+}
+
+Names<Humor> namesOf(Humor /*tag*/) {
+    using enum Humor;
+    static constexpr Named<Humor> names[] = {
+        {Choleric, "choleric", QT_TRANSLATE_NOOP("Words", "Choleric")},
+        {Melancholic, "melancholic", QT_TRANSLATE_NOOP("Words", "Melancholic")},
+        {Sanguine, "sanguine", QT_TRANSLATE_NOOP("Words", "Sanguine")},
+        {Phlegmatic, "phlegmatic", QT_TRANSLATE_NOOP("Words", "Phlegmatic")},
+    };
+    return names;
+}
+
+Names<Intensity> namesOf(Intensity /*tag*/) {
+    using enum Intensity;
+    static constexpr Named<Intensity> names[] = {
+        {Fleeting, "fleeting", QT_TRANSLATE_NOOP("Words", "Fleeting: 1 Advantage")},
+        {Intense, "intense", QT_TRANSLATE_NOOP("Words", "Intense: 2 Advantages")},
+        {Acute, "acute", QT_TRANSLATE_NOOP("Words", "Acute: 3 Advantages")},
     };
     return names;
 }

@@ -52,6 +52,7 @@ struct StatSwap {
 // clang-format off
 enum class SheetNumber {
     Blood, Shadow, Resolve, Demeanor, Wits, Potency, Humanity,
+    FrenzyHunger, DrinksToBind, DrinksToBeBound,
     MaxHp, Mend, UnarmedBase, FeltHunger, Checks, Slake, HungerFloor, SlumberHealing, WakingHunger,
 };
 // clang-format on
@@ -85,6 +86,7 @@ struct Take {
 
 // clang-format off
 enum class State {
+    NoBinding, Unbondable, NoResonance,
     Barred, Down, Helpless, Unstakeable, ActsWhileStaked, NoHealing, NoStains, NoSlaking, NoFrenzy, Frenzy, NoRemorse,
     NoFeedingLimit, NoPenalties,
 };
@@ -106,6 +108,7 @@ struct Armament {
 
 // clang-format off
 enum class Moment {
+    Frenzies, FrenzyEnds,
     Hurt, Hits, Kills, Attacks, Rolls, Uses, Feeds, Heals, Hungers, Stained, Staked, TurnBegins, Ends, SceneEnds, Slumbers, Wakes,
 };
 // clang-format on
@@ -163,6 +166,24 @@ struct Count {
     Formula amount;
 };
 
+/// A Remorse Check.
+struct Repent {};
+
+/// Adds to the roll that the recipient has just made or, where there is none, to their next.
+struct Aid {
+    Formula amount;
+};
+
+enum class Humor { Choleric, Melancholic, Sanguine, Phlegmatic };
+
+/// Stocks Advantages. The storyteller picks whatever is not given.
+struct Resonate {
+    std::optional<Humor> humor;
+    std::optional<Formula> amount;
+};
+/// The ids of the picks for 1, 2 and 3 Advantages.
+enum class Intensity { Fleeting, Intense, Acute };
+
 struct Check {
     Formula amount;
     std::optional<Edge> edge;
@@ -211,7 +232,7 @@ struct Choice {
 enum class Recipient { Self, Target, User };
 
 struct Instruction {
-    std::variant<Inflict, Restore, Retype, Count, Check, Begin, Stop, Fate, Tell, Choice> deed;
+    std::variant<Inflict, Restore, Retype, Count, Repent, Aid, Resonate, Check, Begin, Stop, Fate, Tell, Choice> deed;
     Recipient to = Recipient::Self;
     Proviso proviso;
 };
@@ -226,6 +247,8 @@ Names<Moment> namesOf(Moment);
 Names<Until> namesOf(Until);
 Names<Meter> namesOf(Meter);
 Names<Counter> namesOf(Counter);
+Names<Humor> namesOf(Humor);
+Names<Intensity> namesOf(Intensity);
 Names<Fate> namesOf(Fate);
 Names<Chooser> namesOf(Chooser);
 Names<Recipient> namesOf(Recipient);

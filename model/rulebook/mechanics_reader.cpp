@@ -103,10 +103,6 @@ Modifier MechanicsReader::modifier(JsonReader& in) {
         refuse(Words::tr("This changes nothing. Give one of modifier, edge, countsAs, missBelow, stat, number, deal, "
                          "take, state, lend, weapon or on."));
     }
-    const auto* bonus = std::get_if<RollBonus>(&read.change);
-    const auto* state = std::get_if<State>(&read.change);
-    m_countsOffSheet |= (bonus && bonus->scope == RollScope::Remorse) ||
-                        (state && (*state == State::NoRemorse || *state == State::Frenzy || *state == State::NoFrenzy));
     return read;
 }
 
@@ -209,6 +205,15 @@ decltype(Instruction::deed) MechanicsReader::deed(JsonReader& in) {
     for (const Counter counter : allOf<Counter>())
         if (in.has(keyOf(counter)))
             return Count{counter, formula(in, keyOf(counter))};
+    if (in.flag("remorse"))
+        return Repent{};
+    if (in.has("help"))
+        return Aid{formula(in, "help")};
+    if (const auto humor = in.take("resonance")) {
+        m_picks += keysOf<Humor>() + keysOf<Intensity>();
+        return Resonate{*humor == true ? std::nullopt : std::optional(choiceValue<Humor>("resonance", *humor)),
+                        in.has("amount") ? std::optional(formula(in, "amount")) : std::nullopt};
+    }
     if (in.has("checks"))
         return Check{formula(in, "checks"), in.optionalChoice<Edge>("edge")};
     if (std::ranges::any_of(QStringList{"begin", "prompt", "hold", "tempHp", "tally"},
@@ -231,7 +236,7 @@ Instruction MechanicsReader::instruction(JsonReader& in) {
     Instruction read{.to = in.optionalChoice<Recipient>("to").value_or(Recipient::Self), .proviso = proviso(in)};
     read.deed = deed(in);
     const auto* count = std::get_if<Count>(&read.deed);
-    m_countsOffSheet |= count && (count->counter == Counter::Masquerade || count->counter == Counter::Bond);
+    m_countsOffSheet |= count && count->counter == Counter::Masquerade;
     return read;
 }
 

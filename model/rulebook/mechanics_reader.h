@@ -42,7 +42,7 @@ public:
     void readLists(JsonReader& in);
 
     QStringList ticks() const { return m_questions.keys(); }
-    /// The Masquerade Clock, Blood Bonds and Remorse are the table's to keep.
+    /// The Masquerade Clock is the table's to keep.
     bool countsOffSheet() const { return m_countsOffSheet; }
     const QStringList& picks() const { return m_picks; }
 

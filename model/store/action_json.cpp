@@ -3,6 +3,7 @@
 #include "model/cast/templates.h"
 #include "model/store/action_fields.h"
 #include "model/store/stage_json.h"
+#include "model/store/vampire_json.h"
 
 namespace scarbook {
 namespace {
@@ -205,6 +206,12 @@ const QMap<QString, ActionReader>& actionReaders() {
                         f.modifier(), f.in.optionalChoice<Edge>("edge"), readDice(f.in, "dice"), readReplies(f.in),
                         f.in.optionalChoice<Vessel>("vessel").value_or(Vessel::Mortal), f.in.flag("drained")}; }},
         {"vitae", readVitae},
+        {"stain", readStain},
+        {"remorse", readRemorse},
+        {"resonance", readResonance},
+        {"lose-touchstone", readLoseTouchstone},
+        {"debt", readDebt},
+        {"drink", readDrink},
         {"touch", readTouch},
         {"use", readUse},
         {"move", readMove},

@@ -5,6 +5,8 @@
 #include "model/harm/blood.h"
 #include "model/healing/healing.h"
 #include "model/powers/performance.h"
+#include "model/vampire/bonds.h"
+#include "model/vampire/conscience.h"
 
 namespace scarbook {
 
@@ -62,6 +64,8 @@ public:
     void run(qint64 from, qint64 to) {
         const Marks marks = character().body().marks;
         const int hunger = character().harm() ? character().harm()->hunger : 0;
+        if (character().harm() && !character().harm()->bonds.isEmpty())
+            wearBonds(m_draft, m_who, Clock{from}.wakingsIn(to - from));
         // Night by night while effects count them or answer them, and otherwise by arithmetic.
         for (bool first = true; from < to; first = false) {
             const std::optional<Character> before =
@@ -87,7 +91,9 @@ private:
         return m_drafted ? *m_drafted : m_before;
     }
 
-    bool answersNights() const { return hasTrigger(character(), {Moment::Slumbers, Moment::Wakes}); }
+    bool answersNights() const {
+        return hasDawnReckoning(character()) || hasTrigger(character(), {Moment::Slumbers, Moment::Wakes});
+    }
 
     /// Each hour is a scene, so that it is all one whether time stops on the way or not.
     void beginHour() {
@@ -169,8 +175,10 @@ private:
         const qint64 lastHour = answered ? to - 1 : from;
         if (lastHour > from)
             passPlainly(from, lastHour);
-        if (answered)
+        if (answered) {
+            beginSlumber(m_draft, m_who, [this] { return slumberTerms(); });
             happen(Moment::Slumbers);
+        }
         passPlainly(lastHour, to);
         if (dusk && !character().running.isEmpty()) {
             endEffects(m_draft, m_who, [](const Effect& effect) { return effect.until == Until::Slumber; });
@@ -184,7 +192,8 @@ private:
     bool hasRolledSince(qsizetype earlierEvents) const {
         const auto& events = m_draft.change().events;
         return std::any_of(events.begin() + earlierEvents, events.end(), [](const Event& event) {
-            return std::holds_alternative<Rolled>(event) || std::holds_alternative<HungerChecked>(event);
+            return std::holds_alternative<Rolled>(event) || std::holds_alternative<HungerChecked>(event) ||
+                   std::holds_alternative<RemorseChecked>(event);
         });
     }
 

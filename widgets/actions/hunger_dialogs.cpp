@@ -40,8 +40,10 @@ public:
             setRefusal(m_when->addSegment(int(when), labelOf(when), keyOf(when)), refusal.value_or(Refusal()).reason);
         }
         if (const Character* mender = chronicle().cast.find(who); mender && mender->harm())
-            m_when->setCurrent(int(nextMendTime(*mender, chronicle().stage.clock)));
+            m_when->setCurrent(int(nextMendTime(*mender, chronicle().stage)));
+        m_when->segment(int(MendTime::Now))->hide();
         addLine(m_when);
+        m_when->setHidden(chronicle().stage.houseRules.mendAnyMoment);
         m_panel = addPanel();
     }
 

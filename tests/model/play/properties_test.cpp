@@ -65,6 +65,7 @@ void addAnyCast(testing::Table& table) {
     table.play("{'do':'homebrew','entries':[{'kind':'perk','name':'Grasp','use':{'do':[{'hold':3}]}}]}");
     table.play("{'do':'edit','who':'Salubri','set':{'perks':['mending-touch','grasp']}}");
     table.play("{'do':'use','who':'Salubri','what':'grasp'}");
+    table.play("{'do':'edit','who':'Salubri','set':{'convictions':[{'rule':'Never run','touchstone':'Ana'}]}}");
 }
 
 } // namespace

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/store/action_fields.h"
+
+// A script's actions on conscience and ties, and its question about what needs attention. Each throws a Refusal.
+namespace scarbook {
+
+Action readStain(const Fields& f);
+Action readRemorse(const Fields& f);
+Action readResonance(const Fields& f);
+Action readLoseTouchstone(const Fields& f);
+Action readDebt(const Fields& f);
+Action readDrink(const Fields& f);
+
+QJsonObject attentionAnswer(const Fields& f);
+
+} // namespace scarbook
