@@ -25,6 +25,7 @@ QList<Acting<Change>> actingOn(const Character& character, const Setting& settin
             const auto* change = std::get_if<Change>(&modifier.change);
             if (!change || !wanted(*change) || (origin.entry && !isInReach(character, *origin.entry)))
                 continue;
+            origin.proviso = &modifier.proviso;
             const Situation situation(character, setting, origin, depth);
             int amount = 0;
             if constexpr (requires { change->amount; })

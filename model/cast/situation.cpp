@@ -18,6 +18,8 @@ const Setting& noSetting() {
 }
 
 QString Origin::name() const {
+    if (proviso && !proviso->name.isEmpty())
+        return proviso->name;
     if (effect)
         return effect->name;
     return entry->kind == EntryKind::Tag && entry->id.startsWith(u"n-") ? numeral(number) + entry->name.sliced(1)

@@ -35,6 +35,7 @@ struct Origin {
     const Entry* entry = nullptr;
     const Effect* effect = nullptr;
     int number = 0;
+    const Proviso* proviso = nullptr; ///< of the modifier, which may name it
 
     const QString& id() const { return effect ? effect->id : entry->id; }
     QString name() const;

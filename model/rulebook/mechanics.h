@@ -16,6 +16,7 @@ struct Proviso {
     QString question; ///< "a vampire is coercing you"; empty for no tick box
     QString tick;     ///< the box's id, where it is not the entry's own
     bool ticked = false;
+    QString name; ///< what a change is called in sums and boxes, where its entry's name would mislead
 };
 
 // What an effect changes, for as long as it lasts.
@@ -52,8 +53,8 @@ struct StatSwap {
 // clang-format off
 enum class SheetNumber {
     Blood, Shadow, Resolve, Demeanor, Wits, Potency, Humanity,
-    FrenzyHunger, DrinksToBind, DrinksToBeBound,
-    MaxHp, Mend, UnarmedBase, FeltHunger, Checks, Slake, HungerFloor, SlumberHealing, WakingHunger,
+    MaxHp, FrenzyHunger, DrinksToBind, DrinksToBeBound,
+    Mend, UnarmedBase, FeltHunger, Checks, Slake, HungerFloor, SlumberHealing, WakingHunger,
 };
 // clang-format on
 

@@ -47,6 +47,7 @@ Formula MechanicsReader::formula(JsonReader& in, const QString& key, const std::
 
 Proviso MechanicsReader::proviso(JsonReader& in) {
     Proviso read{formula(in, "if", 1), entryWords(in, "ask", shortWords)};
+    read.name = entryWords(in, "as", shortWords);
     if (read.question.isEmpty())
         return read;
     read.tick = idOf(in.optionalText("tick").value_or(QString()));
