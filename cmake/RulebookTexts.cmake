@@ -1,6 +1,6 @@
 # Writes OUTPUT: the rulebook's texts as a source that lupdate can read. It is never compiled.
 # The keys are those that the loader reads with entryWords. A string in JSON is one in C++ too.
-set(keys "name|text|byHand|reachText|group|ask|else|tell|weapon")
+set(keys "name|text|byHand|reachText|group|as|ask|else|tell|weapon")
 string(ASCII 1 opening)
 string(ASCII 2 closing)
 string(ASCII 3 semicolon)
