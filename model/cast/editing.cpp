@@ -75,16 +75,10 @@ void implyKind(const HarmSheet& sheet, FieldValues& values) {
     }
 }
 
-/// Refuses text that is too long or too short for a name, or of more than one line.
-void checkLine(const char* untranslatedLabel, const QString& text, Range length) {
-    if (length.min > 0 && QStringView(text).trimmed().isEmpty())
-        refuse(fill(Words::tr("%1 cannot be empty."), Words::tr(untranslatedLabel)));
-    if (text.size() - std::ranges::count_if(text, [](QChar unit) { return unit.isLowSurrogate(); }) > length.max)
-        refuse(fill(Words::tr("%1 can be at most %n character(s) long.", nullptr, length.max),
-                    Words::tr(untranslatedLabel)));
-    if (std::ranges::any_of(text, [](QChar unit) { return unit.category() == QChar::Other_Control; }))
+void checkLength(const char* untranslatedLabel, const QString& text, int longest) {
+    if (text.size() - std::ranges::count_if(text, [](QChar unit) { return unit.isLowSurrogate(); }) > longest)
         refuse(
-            fill(Words::tr("%1 must be one line, without tabs or control characters."), Words::tr(untranslatedLabel)));
+            fill(Words::tr("%1 can be at most %n character(s) long.", nullptr, longest), Words::tr(untranslatedLabel)));
 }
 
 void checkListLength(const FieldInfo& field, qsizetype length) {
@@ -92,10 +86,17 @@ void checkListLength(const FieldInfo& field, qsizetype length) {
         refuse(fill(Words::tr("%1: a sheet holds at most %2."), field.label(), field.range.max));
 }
 
+void checkParagraph(const char* untranslatedLabel, const QString& text, int longest) {
+    const auto isOdd = [](QChar unit) { return unit.category() == QChar::Other_Control && !unit.isSpace(); };
+    if (std::ranges::any_of(text, isOdd))
+        refuse(fill(Words::tr("%1 cannot hold control characters."), Words::tr(untranslatedLabel)));
+    checkLength(untranslatedLabel, text, longest);
+}
+
 void checkTrait(const Trait& trait) {
     checkLine(QT_TRANSLATE_NOOP("Words", "A trait’s name"), trait.name, {1, limits::nameLength});
     checkLine(QT_TRANSLATE_NOOP("Words", "A trait’s section"), trait.section, {1, limits::nameLength});
-    checkLine(QT_TRANSLATE_NOOP("Words", "A trait’s note"), trait.note, {0, limits::traitNoteLength});
+    checkParagraph(QT_TRANSLATE_NOOP("Words", "A trait’s note"), trait.note, limits::traitNoteLength);
     checkRange(trait.name, trait.dots, limits::dots);
 }
 
@@ -135,6 +136,15 @@ void checkWeapons(const QList<Weapon>& weapons) {
 }
 
 } // namespace
+
+void checkLine(const char* untranslatedLabel, const QString& text, Range length) {
+    if (length.min > 0 && QStringView(text).trimmed().isEmpty())
+        refuse(fill(Words::tr("%1 cannot be empty."), Words::tr(untranslatedLabel)));
+    checkLength(untranslatedLabel, text, length.max);
+    if (std::ranges::any_of(text, [](QChar unit) { return unit.category() == QChar::Other_Control; }))
+        refuse(
+            fill(Words::tr("%1 must be one line, without tabs or control characters."), Words::tr(untranslatedLabel)));
+}
 
 void checkRange(const QString& what, qint64 value, Range range) {
     if (!range.contains(value))

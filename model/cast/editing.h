@@ -23,6 +23,8 @@ void checkValue(const FieldInfo& field, const FieldValue& value);
 /// Refuses a character that breaks the rules, such as a ghoul with Blood Potency.
 void checkConsistent(const Character& character);
 void checkRange(const QString& what, qint64 value, Range range);
+/// Refuses text that is too long or too short for a name, or of more than one line.
+void checkLine(const char* untranslatedLabel, const QString& text, Range length);
 
 /// Whether the field means anything for this character: a mortal has no Hunger, only a ghoul a patron.
 bool appliesTo(Field field, const Character& character);

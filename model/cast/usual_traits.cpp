@@ -104,6 +104,14 @@ std::optional<qsizetype> placeOf(const QList<Trait>& traits, const UsualTrait& u
     return std::nullopt;
 }
 
+QList<qsizetype> placesOfOtherTraits(const QList<Trait>& traits) {
+    QList<qsizetype> places;
+    for (qsizetype place = 0; place < traits.size(); ++place)
+        if (const UsualTrait* usual = usualTraitOf(traits[place]); !usual || placeOf(traits, *usual) != place)
+            places.append(place);
+    return places;
+}
+
 int dotsIn(const Character& character, const UsualTrait& usual) {
     if (usual.field)
         return valueOf<int>(character, *usual.field);

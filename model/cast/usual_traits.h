@@ -35,6 +35,8 @@ const UsualTrait* usualTraitOf(const Trait& trait);
 
 /// The place among `traits` of the one that holds `usual`.
 std::optional<qsizetype> placeOf(const QList<Trait>& traits, const UsualTrait& usual);
+/// The places of the traits that hold no usual one.
+QList<qsizetype> placesOfOtherTraits(const QList<Trait>& traits);
 /// The character is of the Health system, here and below.
 int dotsIn(const Character& character, const UsualTrait& usual);
 /// Stores the dots unchecked. A trait that is not on the sheet is added, unless they are its default.

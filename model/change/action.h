@@ -182,8 +182,9 @@ struct OwnTrait {
     bool operator==(const OwnTrait&) const = default;
 };
 
-/// An Attribute or Skill of the Health sheet, or an own trait.
-using PoolTrait = std::variant<Field, OwnTrait>;
+struct UsualTrait;
+/// An Attribute or Skill that is a field, or Willpower; an own trait; or a usual one, which need not be on the sheet.
+using PoolTrait = std::variant<Field, OwnTrait, const UsualTrait*>;
 
 struct RollTraits {
     QUuid who;
@@ -192,6 +193,7 @@ struct RollTraits {
     bool willpower = false;
     GivenDice dice;
     Ticks ticks;
+    QString label; ///< what the roll is for
 };
 
 struct RollStat {
@@ -201,6 +203,7 @@ struct RollStat {
     std::optional<Edge> edge;
     GivenDice dice;
     Ticks ticks;
+    QString label; ///< what the roll is for
 };
 
 struct HungerCheck {

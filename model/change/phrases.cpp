@@ -24,7 +24,9 @@ QString headlineText(const Headline& headline, const Company& company) {
     case Deed::TriesToStake: return fill(Words::tr("%1 tries to stake %2 (%3)"), who, others, subject);
     case Deed::TakesDamage: return fill(Words::tr("%1 takes %2"), who, subject);
     case Deed::Damaged: return fill(Words::tr("%1 damage to %2"), number, who);
-    case Deed::RollsPool: return fill(Words::tr("%1 rolls %n success(es)", nullptr, number), who);
+    case Deed::RollsPool:
+        return subject.isEmpty() ? fill(Words::tr("%1 rolls %n success(es)", nullptr, number), who)
+                                 : fill(Words::tr("%1 rolls %n success(es) (%2)", nullptr, number), who, subject);
     case Deed::RollsStat: return fill(Words::tr("%1 rolls %2 on %3"), who, number, subject);
     case Deed::ChecksHunger: return fill(Words::tr("%1 makes a Hunger Check"), who);
     case Deed::IsHealed: return fill(Words::tr("%1 (is|are) healed", nullptr, count), who);

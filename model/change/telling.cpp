@@ -1,6 +1,7 @@
 #include "model/change/telling.h"
 
 #include "model/cast/situation.h"
+#include "model/change/list_edits.h"
 
 namespace scarbook {
 
@@ -56,22 +57,18 @@ QString countedText(const Counted& counted, const QString& name) {
                            : fill(Words::tr("%1’s %2 goes from %3 to %4."), name, labelOf(counter), before, after);
 }
 
-QString editedText(const FieldEdited& edited, const Company& company) {
+QStringList editedSentences(const FieldEdited& edited, const Company& company) {
     const FieldInfo& field = *edited.field;
     if (const auto* patron = std::get_if<QUuid>(&edited.after); patron && !patron->isNull())
-        return fill(Words::tr("%1: %2."), field.label(), company[*patron].name);
+        return {fill(Words::tr("%1: %2."), field.label(), company[*patron].name)};
     // The journal can be exported and shown, so it never quotes notes.
     if (field.role == FieldRole::Prose)
-        return fill(Words::tr("%1 edited."), field.label());
-    if (const auto* traits = std::get_if<QList<Trait>>(&edited.after)) {
-        const auto& former = std::get<QList<Trait>>(edited.before);
-        const auto [was, now] = std::ranges::mismatch(former, *traits);
-        if (former.size() == traits->size() && was->name == now->name && was->dots != now->dots)
-            return fill(Words::tr("%1: %2 → %3."), now->name, was->dots, now->dots);
-    }
+        return {fill(Words::tr("%1 edited."), field.label())};
     const Rulebook& book = company[edited.who].book;
-    return fill(Words::tr("%1: %2 → %3."), field.label(), valueText(field, edited.before, book),
-                valueText(field, edited.after, book));
+    if (const auto sentences = tellOfListEdit(field, edited.before, edited.after, book))
+        return *sentences;
+    return {fill(Words::tr("%1: %2 → %3."), field.label(), valueText(field, edited.before, book),
+                 valueText(field, edited.after, book))};
 }
 
 QString beganText(const Effect& effect, const Character& bearer) {
@@ -114,9 +111,11 @@ QStringList sentencesOf(const Event& event, const Company& company, const Headli
                 return {fill(Words::tr("%1 ends for %2."), one.name, name(one))};
             },
             [&](const FieldEdited& one) -> QStringList {
-                const QString sentence = editedText(one, company);
-                return {headline.who.size() == 1 ? sentence
-                                                 : fill(Words::tr("%1, %2", "a name, a change"), name(one), sentence)};
+                QStringList sentences = editedSentences(one, company);
+                if (headline.who.size() != 1)
+                    for (QString& sentence : sentences)
+                        sentence = fill(Words::tr("%1, %2", "a name, a change"), name(one), sentence);
+                return sentences;
             },
             [](const HouseRuleChanged& one) -> QStringList {
                 return {fill(Words::tr("%1: %2 → %3."), one.rule->label(), one.rule->valueText(one.before),

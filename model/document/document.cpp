@@ -17,22 +17,6 @@ std::unique_ptr<ChronicleLock> lockCopy(const QString& path, const QString& orig
     return lockChronicle(path);
 }
 
-/// Steps of fewer bytes are written in far less than half a second.
-constexpr qint64 slowStepBytes = limits::megabyte;
-
-bool isSlowToWrite(const Change& change) {
-    constexpr int usualRecord = 500;
-    qint64 bytes = 0;
-    for (const CharacterChange& one : change.characters) {
-        const Character& character = one.either();
-        bytes += usualRecord + character.notes.size() + character.storytellerNotes.size() + character.gear.size();
-    }
-    for (const QByteArray& image : change.portraits)
-        bytes += image.size();
-    // One character is always quick, and may be being typed on.
-    return change.characters.size() > 1 && bytes > slowStepBytes;
-}
-
 } // namespace
 
 Result<std::unique_ptr<Document>> Document::open(const QString& path, Access access) {
@@ -74,11 +58,28 @@ Refusal Document::announce(const QString& reason) {
     return {reason};
 }
 
+bool Document::isSlowToWrite(const Change& change) {
+    constexpr int usualRecord = 500;
+    qint64 bytes = 0;
+    for (const CharacterChange& one : change.characters) {
+        const Character& character = one.either();
+        bytes += usualRecord + character.notes.size() + character.storytellerNotes.size() + character.gear.size();
+    }
+    for (const QByteArray& image : change.portraits)
+        bytes += image.size();
+    // One character is always quick, and may be being typed on.
+    return change.characters.size() > 1 && bytes > slowStepBytes;
+}
+
+Refusal Document::busyRefusal() {
+    return {tr("The chronicle is being saved. Try again in a moment.")};
+}
+
 void Document::useStore(bool slow, const std::function<void()>& work) {
     if (!slow || !m_waiter)
         return work();
     m_store->checkUntouched();
-    const QScopedValueRollback lent(m_storeLent, {{next(Direction::Undo), next(Direction::Redo), newestEntry()}});
+    const QScopedValueRollback lent(m_storeLent, {{nextStep(Direction::Undo), nextStep(Direction::Redo)}});
     m_waiter([&] { m_store->borrow(work); });
 }
 
@@ -101,76 +102,15 @@ Result<> Document::land(const Change& change, Cause cause, const Actor& actor, c
 }
 
 Result<> Document::append(const Change& change, const Actor& actor) {
+    const Character* seated = cast().find(actor.seat);
+    const Signature by{actor.seat, seated ? seated->name : QString()};
     return land(change, Cause::Action, actor,
-                [&] { m_store->append(change, change.stage ? change.stage->after.clock : stage().clock); });
-}
-
-std::optional<QString> Document::next(Direction direction) const {
-    if (m_storeLent)
-        return direction == Direction::Undo ? m_storeLent->undo : m_storeLent->redo;
-    const Store::Kept* kept = m_store->next(direction);
-    return kept ? std::optional(kept->headline) : std::nullopt;
-}
-
-qint64 Document::newestEntry() const {
-    if (m_storeLent)
-        return m_storeLent->newestEntry;
-    return m_store->done().empty() ? 0 : m_store->done().back().entry;
-}
-
-Result<Change> Document::rewind(Direction direction) {
-    const bool undo = direction == Direction::Undo;
-    const Store::Kept* kept = m_store->next(direction);
-    if (!kept)
-        return announce(undo ? tr("There is nothing to undo.") : tr("There is nothing to redo."));
-    if (const auto intact = checkFile(); !intact)
-        return Refusal{intact.reason()};
-    auto change = attempt([&] {
-        Step step;
-        useStore(kept->bytes > slowStepBytes, [&] { step = m_store->step(*kept, direction); });
-        Change replayed = replay(m_chronicle, step, direction);
-        replayed.account.headline = fill(undo ? tr("Undone: %1") : tr("Redone: %1"), kept->headline);
-        for (const JournalEntry& entry : m_store->journal({.before = kept->entry + 1, .size = 1}))
-            if (!entry.subject.isNull())
-                replayed.account.about.append(entry.subject);
-        return replayed;
-    });
-    if (!change)
-        return announce(change.reason());
-    const auto landed =
-        land(*change, undo ? Cause::Undo : Cause::Redo, {}, [&] { m_store->rewind(*change, direction); });
-    if (!landed)
-        return Refusal{landed.reason()};
-    return change;
-}
-
-bool Document::remembers(qint64 entry) const {
-    return !m_storeLent && std::ranges::binary_search(m_store->done(), entry, {}, &Store::Kept::entry);
-}
-
-Result<Change> Document::resolveTakeBack(qint64 entry) {
-    return attempt([&] {
-        if (!remembers(entry))
-            refuse(
-                fill(tr("Entry %1 cannot be taken back: it is undone already, or older than the steps kept."), entry));
-        Step step;
-        std::vector<Step> later;
-        const auto done = m_store->done();
-        const std::span since(std::ranges::lower_bound(done, entry, {}, &Store::Kept::entry), done.end());
-        qint64 bytes = 0;
-        for (const Store::Kept& kept : since)
-            bytes += kept.bytes;
-        useStore(bytes > slowStepBytes, [&] {
-            for (const Store::Kept& kept : since)
-                (kept.entry == entry ? step : later.emplace_back()) = m_store->step(kept);
-        });
-        return scarbook::takeBack(m_chronicle, step, later).orRefuse();
-    });
+                [&] { m_store->append(change, change.stage ? change.stage->after.clock : stage().clock, by); });
 }
 
 Result<QList<JournalEntry>> Document::journal(const JournalPage& page) const {
     if (m_storeLent)
-        return Refusal{tr("The chronicle is being saved. Try again in a moment.")};
+        return busyRefusal();
     return attempt([&] { return m_store->journal(page); });
 }
 
@@ -185,7 +125,7 @@ bool Document::isIntact() const {
 
 Result<> Document::saveCopy(const QString& path) {
     if (isBusy())
-        return Refusal{tr("The chronicle is being saved. Try again in a moment.")};
+        return busyRefusal();
     endTyping();
     return attempt([&] {
         const auto lock = lockCopy(path, this->path());

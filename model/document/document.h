@@ -25,11 +25,20 @@ struct Typed {
     bool operator==(const Typed&) const = default;
 };
 
+/// A step that could be undone or redone.
+struct NextStep {
+    qint64 entry = 0;
+    QString headline;
+    Actor actor;
+    QString actorName;   ///< of the seat's character, at the time; empty for the storyteller
+    bool rolled = false; ///< dice fell in it, Scarbook's or the table's
+};
+
 /// The open chronicle. Every change goes to disk first, and only then into memory and out as a signal.
 ///
-/// It takes one action at a time, in the order of arrival. `perform`, `edit`, `undo`, `redo` and `takeBack` are the
-/// storyteller's, and return once the change is on disk. Called while the document is busy, as from a slot of `changed`
-/// or a timer during a long write, they join the line instead, and return a refusal that says so.
+/// It takes one action at a time, in the order of arrival. `perform`, `edit`, `undo`, `undoTo`, `redo` and `takeBack`
+/// are the storyteller's, and return once the change is on disk. Called while the document is busy, as from a slot of
+/// `changed` or a timer during a long write, they join the line instead, and return a refusal that says so.
 class Document : public QObject {
     Q_OBJECT
 public:
@@ -81,7 +90,12 @@ public:
     Line::Hold hold() { return Line::Hold(m_line); }
 
     Result<Change> undo();
+    /// Undoes every step after that entry, in one write and one `changed`.
+    Result<Change> undoTo(qint64 entry);
+    /// Why `undoTo` would refuse; none if it would not.
+    std::optional<Refusal> whyNotUndoTo(qint64 entry) const;
     Result<Change> redo();
+    std::optional<NextStep> nextStep(Direction direction) const;
     /// The headline of the step that would be undone or redone.
     std::optional<QString> next(Direction direction) const;
     /// The journal number of the newest step that is done; 0 without one.
@@ -89,6 +103,7 @@ public:
     /// Whether that journal entry is done and recent enough for `takeBack` to try.
     bool remembers(qint64 entry) const;
     Result<Change> takeBack(qint64 entry);
+    Result<TakeBacks> takeBacks() const;
 
     Result<QList<JournalEntry>> journal(const JournalPage& page = {}) const;
     /// The image for `Character::portrait`; empty without one.
@@ -129,10 +144,12 @@ private:
     };
     /// What the store would answer, for while it is lent to another thread and this one still paints.
     struct Lent {
-        std::optional<QString> undo;
-        std::optional<QString> redo;
-        qint64 newestEntry = 0;
+        std::optional<NextStep> undo;
+        std::optional<NextStep> redo;
     };
+
+    /// Steps of fewer bytes are written in far less than half a second.
+    static constexpr qint64 slowStepBytes = limits::megabyte;
 
     Document(std::unique_ptr<Store> store, Loaded loaded);
 
@@ -144,8 +161,12 @@ private:
     Result<> append(const Change& change, const Actor& actor = {});
     Result<Change> commitResolved(Result<Change> change, const Actor& actor = {});
     Result<Change> rewind(Direction direction);
+    Result<Change> rewindTo(qint64 entry);
+    Result<Change> landRewound(Result<Change> change, Direction direction, std::span<const Store::Kept> steps);
     Result<Change> resolveTakeBack(qint64 entry);
     Typed::Outcome writeTyped(const Typed& typed);
+    static Refusal busyRefusal();
+    static bool isSlowToWrite(const Change& change);
     Refusal announce(const QString& reason);
 
     std::unique_ptr<Store> m_store;

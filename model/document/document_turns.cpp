@@ -64,7 +64,7 @@ void Document::submit(const Actor& actor, const Action& action, const Reply& rep
 
 Result<> Document::commit(const Change& change) {
     if (isBusy())
-        return Refusal{tr("The chronicle is being saved. Try again in a moment.")};
+        return busyRefusal();
     endTyping();
     if (change.revision != m_chronicle.revision)
         return Refusal{tr("The chronicle has changed since this was worked out. Look at it again.")};
@@ -98,6 +98,10 @@ Result<> Document::edit(const Ids& who, const FieldValues& values) {
 
 Result<Change> Document::undo() {
     return inTurn([this] { return rewind(Direction::Undo); });
+}
+
+Result<Change> Document::undoTo(qint64 entry) {
+    return inTurn([this, entry] { return rewindTo(entry); });
 }
 
 Result<Change> Document::redo() {

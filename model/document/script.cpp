@@ -1,5 +1,6 @@
 #include "model/document/script.h"
 
+#include "model/cast/editing.h"
 #include "model/combat/odds.h"
 #include "model/store/action_json.h"
 #include "model/store/stage_json.h"
@@ -49,6 +50,8 @@ QJsonObject journalAnswer(JsonReader& in, const Document& document) {
     JournalPage page{.size = in.optionalNumber("count", {1, 10'000}).value_or(JournalPage().size)};
     if (const auto who = in.take("who"))
         page.about = namedCharacter("who", *who, document.cast()).id;
+    page.search = in.optionalText("search").value_or(QString());
+    checkLine(QT_TRANSLATE_NOOP("Words", "A search"), page.search, {0, limits::nameLength});
     in.refuseRest();
     QJsonArray entries;
     for (const JournalEntry& entry : document.journal(page).orRefuse())
@@ -56,6 +59,8 @@ QJsonObject journalAnswer(JsonReader& in, const Document& document) {
                                    {"hour", entry.clock.hour},
                                    {"scene", entry.clock.scene},
                                    {"undone", entry.undone},
+                                   {"takenBack", entry.takenBack},
+                                   {"by", entry.by.name.isEmpty() ? QJsonValue() : entry.by.name},
                                    {"log", Account{entry.headline, entry.steps}.text()}});
     return {{"entries", entries}};
 }
@@ -90,12 +95,18 @@ QJsonObject Script::answer(JsonReader in) {
         return bookAnswer(in, chronicle.stage.rulebook);
     if (verb == "journal")
         return journalAnswer(in, m_document);
-    if (verb == "show" || verb == "undo" || verb == "redo") {
+    if (verb == "show" || verb == "redo") {
         in.refuseRest();
-        return verb == "show" ? shownJson(chronicle) : answerTo(verb == "undo" ? m_document.undo() : m_document.redo());
+        return verb == "show" ? shownJson(chronicle) : answerTo(m_document.redo());
+    }
+    constexpr Range entries{1, std::numeric_limits<int>::max()};
+    if (verb == "undo") {
+        const auto entry = in.optionalNumber("to", entries);
+        in.refuseRest();
+        return answerTo(entry ? m_document.undoTo(*entry) : m_document.undo());
     }
     if (verb == "take-back") {
-        const int entry = in.number("entry", {1, std::numeric_limits<int>::max()});
+        const int entry = in.number("entry", entries);
         in.refuseRest();
         return answerTo(m_document.takeBack(entry));
     }

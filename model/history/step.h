@@ -29,8 +29,12 @@ enum class Direction { Undo, Redo };
 /// The change that writes the step's stored before or after. Nothing is rolled again.
 Change replay(const Chronicle& chronicle, const Step& step, Direction direction);
 
-/// Restores only the fields that `step` changed, as a new change. Refuses, naming them, if steps in `later` changed
-/// any of the same.
-Result<Change> takeBack(const Chronicle& chronicle, const Step& step, const std::vector<Step>& later);
+/// One change that undoes every step that `nextStep` gives, which are the newest first.
+Change undoAll(const Chronicle& chronicle, const std::function<std::optional<Step>()>& nextStep);
+
+/// Gives `target` the parts of `to` that differ from those of `from`.
+void copyChangedParts(const Stage& from, const Stage& to, Stage& target);
+/// By name, such as "the turn order".
+QStringList partsChangedByBoth(const StageChange& one, const StageChange& other);
 
 } // namespace scarbook

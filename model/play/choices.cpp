@@ -1,5 +1,6 @@
 #include "model/play/choices.h"
 
+#include "model/cast/usual_traits.h"
 #include "model/combat/attack_plan.h"
 #include "model/harm/blood.h"
 #include "model/rolls/pools.h"
@@ -10,19 +11,22 @@ QList<TraitOffer> traitsFor(const Character& character) {
     QList<TraitOffer> offers;
     if (!character.health())
         return offers;
-    for (const Field field : attributeFields() + skillFields())
-        offers.append({field, findField(Rules::Health, field)->label(), valueOf<int>(character, field)});
-    const qsizetype fieldCount = offers.size();
+    for (const UsualTrait& usual : usualTraits())
+        offers.append({poolTraitOf(usual), usual.label(), dotsIn(character, usual)});
+    offers.append(
+        {Field::Willpower, findField(Rules::Health, Field::Willpower)->label(), character.health()->willpower});
+    const QList<qsizetype> own = placesOfOtherTraits(character.traits);
     QHash<QString, int> uses;
     for (const TraitOffer& offer : std::as_const(offers))
         ++uses[nameKey(offer.name)];
-    for (const Trait& trait : character.traits)
-        ++uses[nameKey(trait.name)];
-    for (const Trait& trait : character.traits) {
+    for (const qsizetype place : own)
+        ++uses[nameKey(character.traits[place].name)];
+    for (const qsizetype place : own) {
+        const Trait& trait = character.traits[place];
         const QString name = uses[nameKey(trait.name)] == 1
                                  ? trait.name
                                  : fill(Words::tr("%1 (%2)"), trait.name, sectionLabel(trait.section));
-        offers.append({OwnTrait{offers.size() - fieldCount}, name, trait.dots});
+        offers.append({OwnTrait{place}, name, trait.dots});
     }
     return offers;
 }

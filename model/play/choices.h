@@ -11,7 +11,7 @@ struct TraitOffer {
     QString name;
     int dots = 0;
 };
-/// What can join a Health character's pool: Attributes, Skills, then their own traits.
+/// What can join a Health character's pool: every usual Attribute and Skill, Willpower, then their other traits.
 QList<TraitOffer> traitsFor(const Character& character);
 
 bool hasMarks(const Character& character, DamageType type);

@@ -1,6 +1,7 @@
 #include "model/rolls/pools.h"
 
 #include "model/cast/editing.h"
+#include "model/cast/usual_traits.h"
 #include "model/change/draft.h"
 #include "model/rolls/move_plan.h"
 
@@ -11,9 +12,13 @@ constexpr int mostTraitsInPool = 10;
 
 void addTrait(Sum& pool, const Character& character, const PoolTrait& trait) {
     if (const auto* field = std::get_if<Field>(&trait)) {
-        if (!attributeFields().contains(*field) && !skillFields().contains(*field))
-            refuse(Words::tr("Only Attributes, Skills and own traits can join a pool."));
+        if (!attributeFields().contains(*field) && !skillFields().contains(*field) && *field != Field::Willpower)
+            refuse(Words::tr("Only Attributes, Skills, Willpower and own traits can join a pool."));
         pool.add(findField(Rules::Health, *field)->label(), valueOf<int>(character, *field));
+        return;
+    }
+    if (const auto* usual = std::get_if<const UsualTrait*>(&trait)) {
+        pool.add((*usual)->label(), dotsIn(character, **usual));
         return;
     }
     const qsizetype index = std::get<OwnTrait>(trait).index;
@@ -23,6 +28,10 @@ void addTrait(Sum& pool, const Character& character, const PoolTrait& trait) {
 }
 
 } // namespace
+
+PoolTrait poolTraitOf(const UsualTrait& usual) {
+    return usual.field ? PoolTrait(*usual.field) : PoolTrait(&usual);
+}
 
 Pool completePool(Sum traits, const Character& character, int modifier, bool willpower, const Setting& setting) {
     checkRange("modifier", modifier, limits::modifier);

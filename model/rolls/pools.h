@@ -11,6 +11,8 @@ struct Pool {
     QList<Spent> spent;
 };
 
+PoolTrait poolTraitOf(const UsualTrait& usual);
+
 /// Each throws a Refusal.
 Pool planPool(const Character& character, const RollTraits& roll, const Setting& setting);
 Pool completePool(Sum traits, const Character& character, int modifier, bool willpower, const Setting& setting);

@@ -1,11 +1,20 @@
 #include "model/rolls/rolling.h"
 
+#include "model/cast/editing.h"
 #include "model/change/running.h"
 #include "model/harm/blood.h"
 #include "model/rolls/last_roll.h"
 #include "model/rolls/pools.h"
 
 namespace scarbook {
+namespace {
+
+QString rollLabel(const QString& label) {
+    checkLine(QT_TRANSLATE_NOOP("Words", "A roll’s label"), label, {0, limits::nameLength});
+    return label.trimmed();
+}
+
+} // namespace
 
 void noteResult(Circumstances& facts, int total, const Verdict& verdict) {
     facts[Figure::Total] = total;
@@ -78,7 +87,8 @@ void play(Draft& draft, const RollTraits& action) {
     const int successes = rollPool(draft, action.who, RollKind::Attack, pool.dice, action.dice).value;
     spend(draft, pool.spent);
     draft.change().result = successes;
-    draft.headline({.deed = Deed::RollsPool, .who = {action.who}, .number = successes});
+    draft.headline(
+        {.deed = Deed::RollsPool, .who = {action.who}, .subject = rollLabel(action.label), .number = successes});
 }
 
 void play(Draft& draft, const RollStat& action) {
@@ -90,7 +100,10 @@ void play(Draft& draft, const RollStat& action) {
     Setting setting = draft.setting();
     const MovePlan plan = planMove(character, {{action.stat}, {}, action.modifier, namedEdge(action.edge)}, setting);
     rollMove(draft, action.who, plan, action.dice, setting);
-    draft.headline({Deed::RollsStat, {action.who}, {}, labelOf(action.stat), *draft.change().result});
+    const QString label = rollLabel(action.label);
+    const QString stat = labelOf(action.stat);
+    const QString subject = label.isEmpty() ? stat : fill(Words::tr("%1 (%2)"), stat, label);
+    draft.headline({Deed::RollsStat, {action.who}, {}, subject, *draft.change().result});
 }
 
 void play(Draft& draft, const HungerCheck& action) {

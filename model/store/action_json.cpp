@@ -1,6 +1,8 @@
 #include "model/store/action_json.h"
 
 #include "model/cast/templates.h"
+#include "model/cast/usual_traits.h"
+#include "model/rolls/pools.h"
 #include "model/store/action_fields.h"
 #include "model/store/stage_json.h"
 #include "model/store/vampire_json.h"
@@ -111,21 +113,30 @@ PoolTrait readPoolTrait(const Character& who, const QJsonValue& entry) {
     const auto own = std::ranges::find_if(who.traits, [&](const Trait& one) {
         return nameKey(one.name) == nameKey(name) && (!section || one.isIn(*section));
     });
-    if (own == who.traits.end())
+    if (own != who.traits.end())
+        return OwnTrait{own - who.traits.begin()};
+    if (!section && field && field->id == Field::Willpower)
+        return field->id;
+    const UsualTrait* usual = findUsualTrait(name);
+    // A Skill that is not written down has no dots, but an Attribute that was taken off the sheet is not assumed.
+    if (!usual || (section ? section->compare(usual->section(), Qt::CaseInsensitive) != 0
+                           : usual->kind == TraitKind::Attribute && !placeOf(who.traits, *usual)))
         refuse(fill(Words::tr("%1 has no trait “%2” to roll."), who.name, excerpt(name)));
-    return OwnTrait{own - who.traits.begin()};
+    return poolTraitOf(*usual);
 }
 
 Action readRoll(const Fields& f) {
     const Character& who = f.character("who");
+    const QString label = f.in.optionalText("label").value_or(QString());
     if (who.harm())
         return RollStat{who.id,
                         f.in.choice<Stat>("stat"),
                         f.modifier(),
                         f.in.optionalChoice<Edge>("edge"),
                         readDice(f.in, "dice"),
-                        readTicks(f.in)};
-    RollTraits roll{who.id, {}, f.modifier(), f.in.flag("willpower"), readDice(f.in, "dice"), readTicks(f.in)};
+                        readTicks(f.in),
+                        label};
+    RollTraits roll{who.id, {}, f.modifier(), f.in.flag("willpower"), readDice(f.in, "dice"), readTicks(f.in), label};
     for (const QJsonValue entry : listValue("pool", f.in.require("pool")))
         roll.pool.append(readPoolTrait(who, entry));
     return roll;

@@ -143,9 +143,25 @@ void migrateSteps(const Database& database, bool undone, QHash<QUuid, LastUsed> 
     }
 }
 
+/// The first release kept only words, so its entries get their kind from their headlines.
+void migrateJournal(const Database& database) {
+    for (const char* column : {"kind TEXT", "seat TEXT", "actor TEXT", "rolled INTEGER", "takes_back INTEGER"})
+        database.run(QString("ALTER TABLE journal ADD COLUMN ") + column);
+    database.run("CREATE INDEX take_backs ON journal (takes_back) WHERE takes_back > 0");
+    for (const auto& [kind, headline] : {std::pair{"edit", "* is edited"},
+                                         {"edit", "* are edited"},
+                                         {"edit", "*’s track is marked by hand"},
+                                         {"turn", "Round [0-9]*’s turn"},
+                                         {"note", "Note"},
+                                         {"note", "Note on *"}})
+        database.run("UPDATE journal SET kind = ? WHERE headline GLOB ? AND headline NOT GLOB 'Taken back: *'",
+                     {kind, headline});
+}
+
 } // namespace
 
 void migrateToFormat2(const Database& database) {
+    migrateJournal(database);
     QHash<QUuid, LastUsed> scenes;
     for (const qint64 position : numbersFrom(database, "SELECT position FROM characters")) {
         const QVariant text =

@@ -25,9 +25,10 @@ QString asMarkdownText(const QString& line) {
 
 QString markdownOf(const JournalEntry& entry) {
     static const QRegularExpression lineBreaks(R"(\s*[\r\n]\s*)");
-    const QString headline = entry.undone ? fill(Words::tr("%1 (undone)"), entry.headline) : entry.headline;
-    const QString when = fill(Words::tr("%1, scene %2, entry %3"), entry.clock.text(), entry.clock.scene, entry.number);
-    QString text = fill("\n### %1\n\n%2\n", asMarkdownText(headline.simplified()), when);
+    QString when = fill(Words::tr("%1, scene %2, entry %3"), entry.clock.text(), entry.clock.scene, entry.number);
+    if (!entry.by.name.isEmpty())
+        when = fill(Words::tr("%1, by %2"), when, asMarkdownText(entry.by.name));
+    QString text = fill("\n### %1\n\n%2\n", asMarkdownText(entry.headlineWithState().simplified()), when);
     if (!entry.steps.isEmpty())
         text += u'\n';
     for (const QString& step : entry.steps) {

@@ -3,14 +3,12 @@
 #include "model/core/json_reader.h"
 #include "model/store/checksum.h"
 #include "model/store/connection.h"
-#include "model/store/journal_rows.h"
 #include "model/store/recovery.h"
 #include "model/store/stage_json.h"
 #include "model/store/step_json.h"
 #include "model/store/whole_file.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QScopeGuard>
 
 namespace scarbook {
@@ -52,10 +50,14 @@ Store::Store(const QString& path, Access access, Loaded& loaded, std::span<const
     m_database->read([&] {
         loaded = loadChronicle(*m_database, m_path);
         m_seal = sealOf(*m_database);
-        QSqlQuery rows = m_database->run(
-            "SELECT entry, length(data), headline, undone FROM undo JOIN journal USING (entry) ORDER BY entry");
+        QSqlQuery rows = m_database->run("SELECT entry, length(data), headline, undone, seat, actor, rolled"
+                                         " FROM undo JOIN journal USING (entry) ORDER BY entry");
         while (m_database->next(rows)) {
-            m_history.kept.append({rows.value(0).toLongLong(), rows.value(1).toLongLong(), rows.value(2).toString()});
+            m_history.kept.append({rows.value(0).toLongLong(),
+                                   rows.value(1).toLongLong(),
+                                   rows.value(2).toString(),
+                                   {QUuid::fromString(rows.value(4).toString()), rows.value(5).toString()},
+                                   rows.value(6).toBool()});
             m_history.done += rows.value(3).toBool() ? 0 : 1;
         }
     });
@@ -165,22 +167,16 @@ void Store::writeRecords(RunningChecksum& checksum, const Change& change, const 
         database.run("INSERT OR IGNORE INTO portraits VALUES (?, ?)", {portrait.key(), portrait.value()});
 }
 
-void Store::addStep(History& history, const Account& account, const Clock& clock, const QByteArray& undoData) {
+void Store::addStep(History& history, const Change& change, const Clock& clock, const QByteArray& undoData,
+                    const Signature& by) {
     const Database& database = *m_database;
     if (history.done < history.kept.size())
         database.run("DELETE FROM undo WHERE entry >= ?", {history.kept[history.done].entry});
     history.kept.resize(history.done);
 
-    QByteArray about("");
-    for (const QUuid& id : account.about)
-        about.append(id.toByteArray(QUuid::WithoutBraces)).append(' ');
-    const QByteArray steps = QJsonDocument(QJsonArray::fromStringList(account.steps)).toJson(QJsonDocument::Compact);
-    const QVariant entry = database
-                               .run("INSERT INTO journal VALUES (NULL, ?, ?, 0, ?, ?, ?)",
-                                    {clock.hour, clock.scene, account.headline, QString(steps), QString(about)})
-                               .lastInsertId();
+    const qint64 entry = addJournalRow(database, change, clock, by);
     database.run("INSERT INTO undo VALUES (?, ?)", {entry, undoData});
-    history.kept.append({entry.toLongLong(), undoData.size(), account.headline});
+    history.kept.append({entry, undoData.size(), change.account.headline, by, !change.rolls().isEmpty()});
 
     // The newest step is kept whatever its size.
     qsizetype oldest = history.kept.size() - 1;
@@ -194,12 +190,12 @@ void Store::addStep(History& history, const Account& account, const Clock& clock
     history.done = history.kept.size();
 }
 
-void Store::append(const Change& change, const Clock& clock) {
+void Store::append(const Change& change, const Clock& clock, const Signature& by) {
     write([&](History& history, RunningChecksum& checksum) {
         const Step step = stepOf(change);
         EncodedStep encoded = encodeStep(change, step);
         writeRecords(checksum, change, step, std::exchange(encoded.patches, {}));
-        addStep(history, change.account, clock, encoded.undoData);
+        addStep(history, change, clock, encoded.undoData, by);
     });
 }
 
@@ -211,16 +207,17 @@ void Store::amend(const Change& change, const Change& merged, const Clock& clock
         m_database->run("DELETE FROM undo WHERE entry = ?", {entry});
         m_database->run("DELETE FROM journal WHERE entry = ?", {entry});
         if (!merged.changesNothing())
-            addStep(history, merged.account, clock, encodeStep(merged, stepOf(merged)).undoData);
+            addStep(history, merged, clock, encodeStep(merged, stepOf(merged)).undoData);
     });
 }
 
-void Store::rewind(const Change& change, Direction direction) {
+void Store::rewind(const Change& change, Direction direction, qsizetype steps) {
     const bool undo = direction == Direction::Undo;
     write([&](History& history, RunningChecksum& checksum) {
         writeRecords(checksum, change, stepOf(change));
-        m_database->run("UPDATE journal SET undone = ? WHERE entry = ?", {undo, next(direction)->entry});
-        history.done += undo ? -1 : 1;
+        QSqlQuery mark = m_database->prepare("UPDATE journal SET undone = ? WHERE entry = ?");
+        for (qsizetype step = 0; step < steps; ++step)
+            m_database->run(mark, {undo, history.kept[undo ? --history.done : history.done++].entry});
     });
 }
 

@@ -3,7 +3,7 @@
 #include "model/history/step.h"
 #include "model/store/chronicle_lock.h"
 #include "model/store/format.h"
-#include "model/store/journal.h"
+#include "model/store/journal_rows.h"
 #include "model/store/load.h"
 
 #include <QDateTime>
@@ -32,17 +32,19 @@ public:
     bool isWritable() const { return m_lock != nullptr; }
 
     /// Writes the change as the newest step and journal entry, and drops what could have been redone.
-    void append(const Change& change, const Clock& clock);
+    void append(const Change& change, const Clock& clock, const Signature& by = {});
     /// Writes `change`, and puts `merged` in the place of the newest step, or nothing if it changes nothing.
     void amend(const Change& change, const Change& merged, const Clock& clock);
-    /// Writes the change that undoes or redoes `next(direction)`.
-    void rewind(const Change& change, Direction direction);
+    /// Writes the change that undoes or redoes so many steps, from `next(direction)` on.
+    void rewind(const Change& change, Direction direction, qsizetype steps = 1);
     void forgetUndo();
 
     struct Kept {
         qint64 entry = 0;
         qint64 bytes = 0;
         QString headline;
+        Signature by;
+        bool rolled = false;
     };
     /// The step that would be undone or redone; null without one.
     const Kept* next(Direction direction) const;
@@ -52,6 +54,7 @@ public:
     Step step(const Kept& kept, std::optional<Direction> only = {}) const;
 
     QList<JournalEntry> journal(const JournalPage& page) const;
+    TakeBacks takeBacks() const { return TakeBacks(*m_database); }
     QByteArray portrait(const QString& hash) const;
 
     /// Refuses if the file has been deleted, replaced or taken over since it was last written.
@@ -71,7 +74,8 @@ private:
     /// Without `patches`, it encodes each as it goes.
     void writeRecords(RunningChecksum& checksum, const Change& change, const Step& step,
                       const QList<QByteArray>& patches = {});
-    void addStep(History& history, const Account& account, const Clock& clock, const QByteArray& undoData);
+    void addStep(History& history, const Change& change, const Clock& clock, const QByteArray& undoData,
+                 const Signature& by = {});
 
     QString m_path;
     QString m_file; ///< the same, unless a reader has migrated or recovered a copy of its own

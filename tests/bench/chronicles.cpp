@@ -61,7 +61,8 @@ void fillJournal(const QString& path, const QString& sample, int entries) {
     const Database database(path);
     database.run("ATTACH ? AS sample", {sample});
     database.run("WITH RECURSIVE counter (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter WHERE n < ?)"
-                 " INSERT INTO journal SELECT NULL, hour, scene, undone, headline, steps, about"
+                 " INSERT INTO journal (hour, scene, undone, headline, steps, about)"
+                 " SELECT hour, scene, undone, headline, steps, about"
                  " FROM counter, (SELECT * FROM sample.journal ORDER BY entry DESC LIMIT 1)",
                  {entries - 1});
 }

@@ -21,6 +21,9 @@ QString anyWordFor(const QString& blank) {
         {"clan", {"Brujah", "Salubri", "Ghoul", "Thin-Blood", ""}},
         {"text", {"", "Żółć 吸血鬼", R"(a\nb \u0000 \"%1\" \\)", R"(\ud83e\udddb)", "null"}},
     };
+    // Late enough to leave the cast that the other actions need.
+    if (blank == "lateentry")
+        return QString::number(anyNumber(15, 25));
     return blank == "entry" ? QString::number(anyNumber(5, 25)) : anyOf(words[blank]);
 }
 
@@ -123,6 +126,7 @@ QString anyActionLine() {
         "'take-back','entry':$entry",
         "'take-back','entry':$entry",
         "'undo'",
+        "'undo','to':$lateentry",
         "'redo'",
     };
     return "{'do':" + filledIn(anyOf(forms), anyWordFor) + "}";
