@@ -5,7 +5,9 @@
 namespace scarbook {
 
 ImportModel::ImportModel(ImportPlan plan, const Cast& cast, QObject* parent)
-    : QAbstractListModel(parent), m_plan(std::move(plan)), m_cast(cast) {}
+    : QAbstractListModel(parent), m_plan(std::move(plan)), m_cast(cast) {
+    m_plan.choose(m_plan.rowsComingHome(), ImportChoice::Merge);
+}
 
 /// One choice can change the names of other rows.
 void ImportModel::announceAll() {
@@ -22,11 +24,18 @@ void ImportModel::setWounds(ImportWounds wounds) {
     announceAll();
 }
 
+void ImportModel::decide(int row, const std::function<void(SheetMerge&)>& choose) {
+    m_plan.decide(row, choose);
+    announceAll();
+}
+
 QString ImportModel::fate(int row) const {
     const ImportChoice choice = m_plan.choice(row);
     if (choice == ImportChoice::Add)
         return tr("New");
-    return choice == ImportChoice::Update && !m_plan.changes(row) ? tr("No change") : labelOf(choice);
+    if (const SheetMerge* merge = m_plan.merge(row); merge && !merge->undecided().isEmpty())
+        return tr("%n conflict(s)", nullptr, int(merge->undecided().size()));
+    return choice != ImportChoice::Skip && !m_plan.changes(row) ? tr("No change") : labelOf(choice);
 }
 
 QList<Difference> ImportModel::differences(int row) const {

@@ -11,13 +11,16 @@ namespace scarbook {
 class ImportModel : public QAbstractListModel {
     Q_OBJECT
 public:
+    /// Whole sheets of those who are here already begin as merges.
     ImportModel(ImportPlan plan, const Cast& cast, QObject* parent = nullptr);
 
     const ImportPlan& plan() const { return m_plan; }
+    const Cast& cast() const { return m_cast; }
     void choose(const QList<int>& rows, ImportChoice choice);
     void setWounds(ImportWounds wounds);
+    void decide(int row, const std::function<void(SheetMerge&)>& choose);
 
-    /// "New", "Update", "No change", "Keep both" or "Skip".
+    /// "New", "Merge", "2 conflicts", "Update", "No change", "Keep both" or "Skip".
     QString fate(int row) const;
     /// From the sheet in the chronicle to the one in the file; for someone new, from a blank sheet.
     QList<Difference> differences(int row) const;

@@ -4,6 +4,17 @@
 
 namespace scarbook {
 
+Names<FileKind> namesOf(FileKind /*tag*/) {
+    static constexpr Named<FileKind> names[] = {
+        {FileKind::Spreadsheet, "spreadsheet", QT_TRANSLATE_NOOP("Words", "Read as a spreadsheet.")},
+        {FileKind::Json, "json", QT_TRANSLATE_NOOP("Words", "Read as Scarbook’s JSON.")},
+        {FileKind::Export, "export", QT_TRANSLATE_NOOP("Words", "Read as a Scarbook export.")},
+        {FileKind::Progeny, "progeny", QT_TRANSLATE_NOOP("Words", "Read as a character saved by Progeny.")},
+        {FileKind::Foundry, "foundry", QT_TRANSLATE_NOOP("Words", "Read as an actor from Foundry’s wod5e.")},
+    };
+    return names;
+}
+
 void FileMistakes::add(qint64 number, const QString& place, const QString& reason) {
     m_lines.emplace(number, fill(Words::tr("%1: %2", "a place in a file, its mistake"), place, reason));
 }
@@ -34,7 +45,7 @@ void reportProgress(const ExchangeProgress& progress, qint64 done, qint64 total)
 
 std::optional<Rules> onlySystemWith(QStringView key) {
     const bool health = findField(Rules::Health, key) != nullptr;
-    if (health == (findField(Rules::Harm, key) != nullptr) || isLaterKey(key))
+    if (health == (findField(Rules::Harm, key) != nullptr) || isLaterKey(key) || key == u"resolve")
         return std::nullopt;
     return health ? Rules::Health : Rules::Harm;
 }
@@ -53,10 +64,6 @@ std::optional<Rules> systemOfFields(const QStringList& keys) {
 std::optional<Rules> systemInCast(const Cast& cast, const QUuid& id, const QString& name) {
     const Character* present = cast.find(id) ? cast.find(id) : cast.findByName(name);
     return present ? std::optional(present->rules()) : std::nullopt;
-}
-
-void refuseUntoldSystem() {
-    refuse(Words::tr("“rules” is needed, since nothing else tells the system. Give health or harm."));
 }
 
 void refuseOtherSystem(Rules rules, const QString& key, const QString& value) {

@@ -1,12 +1,17 @@
 #pragma once
 
 #include "model/cast/chronicle.h"
+#include "model/cast/usual_traits.h"
 #include "model/change/action.h"
 #include "model/core/result.h"
 #include "model/store/exchange/travelling_homebrew.h"
 
 // What the JSON and CSV readers have in common: characters as a file gives them, before they meet the chronicle.
 namespace scarbook {
+
+/// What a file was recognised as.
+enum class FileKind { Spreadsheet, Json, Export, Progeny, Foundry };
+Names<FileKind> namesOf(FileKind);
 
 struct Arrival {
     qint64 number = 0; ///< its row, or its place in a list
@@ -18,6 +23,11 @@ struct Arrival {
     QString patronName;
     QUuid patronId;
     QJsonObject unknown;
+    QList<std::pair<const UsualTrait*, int>> usualDots; ///< set after `values`, for those that are not fields
+    QMap<QString, QString> derived; ///< what the file says of the status and the like, which follow from the rest
+    /// A sheet as a program saved it, which can be compared with an earlier one. Typed cells and keys are not.
+    bool isWhole = false;
+    QString receipt; ///< the sender's `Character::received`
 
     const QString& name() const { return std::get<QString>(values.at(Field::Name)); }
 };
@@ -41,7 +51,12 @@ struct Arrivals {
     ArrivingHomebrew homebrew;
     QStringList warnings;
     FileMistakes mistakes;
+    FileKind kind = FileKind::Spreadsheet;
+    QStringList withoutSystem; ///< the names of those whose system nothing tells
 };
+
+/// The refusal of a file that could be imported if the context gave `rules`.
+struct SystemUntold : Refusal {};
 
 /// Tells how far the work is, and returns false to stop it.
 using ExchangeProgress = std::function<bool(qint64 done, qint64 total)>;
@@ -54,16 +69,17 @@ struct ImportContext {
     /// Checks and scales an image file's bytes. The model cannot, since it does not link Qt Gui.
     std::function<Result<QByteArray>(const QByteArray&)> makePortrait;
     ExchangeProgress progress;
+    std::optional<Rules> rules; ///< for those whose system neither their own fields nor a namesake tells
 };
 
-/// The system that has the field `key` when the other has not. A later field tells none, since anyone may have an Age.
+/// The system that has the field `key` when the other has not. A later field tells none, since anyone may have an Age,
+/// and neither does Resolve, which is an Attribute too.
 std::optional<Rules> onlySystemWith(QStringView key);
 /// The system that these fields belong to; none if they are all shared. Refuses fields of both.
 std::optional<Rules> systemOfFields(const QStringList& keys);
 /// The system of the character in the cast who has this id, or else this name.
 std::optional<Rules> systemInCast(const Cast& cast, const QUuid& id, const QString& name);
 
-[[noreturn]] void refuseUntoldSystem();
 [[noreturn]] void refuseOtherSystem(Rules rules, const QString& key, const QString& value);
 [[noreturn]] void refuseTooManyArrivals();
 

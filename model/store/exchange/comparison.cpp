@@ -1,7 +1,5 @@
 #include "model/store/exchange/comparison.h"
 
-#include "model/cast/fields.h"
-
 namespace scarbook {
 namespace {
 
@@ -59,39 +57,39 @@ QString runningText(const QList<Effect>& effects) {
 
 } // namespace
 
+QList<Difference> compareField(const FieldInfo& field, const Character& before, const Character& after,
+                               const Cast& cast) {
+    const FieldInfo* former = findField(before.rules(), field.id);
+    const FieldValue now = field.get(after);
+    const FieldValue was = former ? former->get(before) : field.defaultValue();
+    if (was == now || field.id == Field::Uses || field.id == Field::Received)
+        return {};
+    if (field.id == Field::Traits || field.id == Field::Weapons) {
+        const QList<Difference> items = field.id == Field::Traits
+                                            ? compareItems(before.traits, after.traits, after.book)
+                                            : compareItems(before.weapons, after.weapons, after.book);
+        return items.isEmpty() ? QList{Difference{field.label(), Words::tr("as they are"), Words::tr("rearranged")}}
+                               : items;
+    }
+    if (field.id == Field::Portrait)
+        return {{field.label(), before.portrait.isEmpty() ? Words::tr("none") : Words::tr("a picture"),
+                 after.portrait.isEmpty() ? Words::tr("none") : Words::tr("a new picture")}};
+    if (field.id == Field::Patron)
+        return {{field.label(), former ? patronText(before, cast) : valueText(was), patronText(after, cast)}};
+    if (field.id == Field::Running)
+        return {{field.label(), runningText(before.running), runningText(after.running)}};
+    if (field.role == FieldRole::Prose)
+        return {compareProse(field.label(), std::get<QString>(was), std::get<QString>(now))};
+    return {{field.label(), former ? valueText(field, was, after.book) : Words::tr("none"),
+             valueText(field, now, after.book)}};
+}
+
 QList<Difference> compareSheets(const Character& before, const Character& after, const Cast& cast) {
     QList<Difference> found;
     if (before.rules() != after.rules())
         found.append({Words::tr("Rules"), labelOf(before.rules()), labelOf(after.rules())});
-    for (const FieldInfo& field : fieldsOf(after.rules())) {
-        const FieldInfo* former = findField(before.rules(), field.id);
-        const FieldValue now = field.get(after);
-        const FieldValue was = former ? former->get(before) : field.defaultValue();
-        if (was == now || field.id == Field::Uses || field.id == Field::Received)
-            continue;
-        QList<Difference> items;
-        if (field.id == Field::Traits)
-            items = compareItems(before.traits, after.traits, after.book);
-        else if (field.id == Field::Weapons)
-            items = compareItems(before.weapons, after.weapons, after.book);
-
-        if (!items.isEmpty())
-            found += items;
-        else if (field.id == Field::Traits || field.id == Field::Weapons)
-            found.append({field.label(), Words::tr("as they are"), Words::tr("rearranged")});
-        else if (field.id == Field::Portrait)
-            found.append({field.label(), before.portrait.isEmpty() ? Words::tr("none") : Words::tr("a picture"),
-                          after.portrait.isEmpty() ? Words::tr("none") : Words::tr("a new picture")});
-        else if (field.id == Field::Patron)
-            found.append({field.label(), former ? patronText(before, cast) : valueText(was), patronText(after, cast)});
-        else if (field.id == Field::Running)
-            found.append({field.label(), runningText(before.running), runningText(after.running)});
-        else if (field.role == FieldRole::Prose)
-            found.append(compareProse(field.label(), std::get<QString>(was), std::get<QString>(now)));
-        else
-            found.append({field.label(), former ? valueText(field, was, after.book) : Words::tr("none"),
-                          valueText(field, now, after.book)});
-    }
+    for (const FieldInfo& field : fieldsOf(after.rules()))
+        found += compareField(field, before, after, cast);
     if (before.unknown != after.unknown)
         found.append({Words::tr("Unknown fields"), numeral(before.unknown.size()), numeral(after.unknown.size())});
     return found;

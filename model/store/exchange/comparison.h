@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/cast/chronicle.h"
+#include "model/cast/fields.h"
 
 namespace scarbook {
 
@@ -13,5 +14,8 @@ struct Difference {
 
 /// Field by field, and trait by trait. `cast` gives patrons their names.
 QList<Difference> compareSheets(const Character& before, const Character& after, const Cast& cast);
+/// For one field of `after`.
+QList<Difference> compareField(const FieldInfo& field, const Character& before, const Character& after,
+                               const Cast& cast);
 
 } // namespace scarbook

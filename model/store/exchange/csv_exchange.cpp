@@ -9,6 +9,21 @@
 namespace scarbook {
 namespace {
 
+/// The Attribute or Skill in a column that, on a Health sheet, is no field.
+const UsualTrait* ownTraitUnder(const QString& key) {
+    const auto all = usualTraits();
+    const auto found = std::ranges::find_if(
+        all, [&](const UsualTrait& usual) { return !usual.field && key == QLatin1String(usual.key); });
+    return found == all.end() ? nullptr : &*found;
+}
+
+/// Resolve by itself is the Harm stat, and beside another Attribute or a Skill it is an Attribute.
+std::optional<Rules> systemOfTraits(const QStringList& keys) {
+    if (std::ranges::any_of(keys, [](const QString& key) { return key != u"resolve" && ownTraitUnder(key); }))
+        return Rules::Health;
+    return keys.contains(u"resolve") ? std::optional(Rules::Harm) : std::nullopt;
+}
+
 class CsvCharacterReader {
 public:
     CsvCharacterReader(const CsvHeader& header, const ImportContext& context)
@@ -23,10 +38,12 @@ public:
 private:
     QString cellUnder(const CsvRow& row, const QString& key) const;
     bool repeatsHeader(const CsvRow& row) const;
-    Rules systemOf(const CsvRow& row) const;
+    bool sumsUp(const CsvRow& row) const;
+    std::optional<Rules> systemOf(const CsvRow& row) const;
     void readCharacter(const CsvRow& row);
     void readCell(Arrival& arrival, const CsvCell& cell);
-    /// False for a cell that is left out.
+    /// These two are false for a cell that is left out.
+    bool readTraitCell(Arrival& arrival, const UsualTrait& usual, const QString& text) const;
     bool readLaterCell(Arrival& arrival, const CsvCell& cell);
 
     const CsvHeader& m_header;
@@ -37,6 +54,7 @@ private:
     std::set<int> m_untitledColumns;
     std::map<int, QStringList> m_rowsLeftOut; ///< by column
     QStringList m_rowsAboveHeader;
+    QStringList m_rowsOfTotals;
 };
 
 void CsvCharacterReader::read(const CsvRow& row) {
@@ -45,6 +63,8 @@ void CsvCharacterReader::read(const CsvRow& row) {
         m_rowsAboveHeader.append(numeral(row.number));
     if (row.number <= m_header.row || repeatsHeader(row))
         return;
+    if (sumsUp(row))
+        return m_rowsOfTotals.append(numeral(row.number));
     if (++m_count > limits::characters)
         refuseTooManyArrivals();
     readCharacter(row);
@@ -64,21 +84,33 @@ bool CsvCharacterReader::repeatsHeader(const CsvRow& row) const {
            });
 }
 
-Rules CsvCharacterReader::systemOf(const CsvRow& row) const {
+/// Someone who is really called Total has their `rules` given, or is in the chronicle.
+bool CsvCharacterReader::sumsUp(const CsvRow& row) const {
+    static const QStringList words = QString("total totals subtotal grandtotal sum average averages count").split(u' ');
+    const QString name = cellUnder(row, "name");
+    return words.contains(bareWord(name.isEmpty() ? row.cells.front().text : name)) &&
+           !findChoice<Rules>(cellUnder(row, "rules")) && !m_context.cast.findByName(name);
+}
+
+std::optional<Rules> CsvCharacterReader::systemOf(const CsvRow& row) const {
     if (const QString given = cellUnder(row, "rules"); !given.isEmpty())
         return choiceInCell<Rules>(given);
     QStringList filled;
     for (const auto& [column, text] : row.cells)
-        if (const QString key = m_header.keys.value(column); onlySystemWith(key) && !saysNothing(text))
+        if (const QString key = m_header.keys.value(column);
+            (onlySystemWith(key) || ownTraitUnder(key)) && !saysNothing(text))
             filled.append(key);
     auto rules = systemOfFields(filled);
     if (!rules)
         rules = systemInCast(m_context.cast, QUuid::fromString(cellUnder(row, "id").trimmed()), cellUnder(row, "name"));
-    if (!rules && !m_header.keys.contains(u"rules"))
-        rules = systemOfFields(m_header.keys);
     if (!rules)
-        refuseUntoldSystem();
-    return *rules;
+        rules = m_context.rules;
+    if (!rules)
+        rules = systemOfTraits(filled);
+    if (rules || m_header.keys.contains(u"rules"))
+        return rules;
+    const auto ofColumns = attempt([&] { return systemOfFields(m_header.keys); });
+    return !ofColumns ? std::nullopt : *ofColumns ? *ofColumns : systemOfTraits(m_header.keys);
 }
 
 void CsvCharacterReader::readCharacter(const CsvRow& row) {
@@ -96,12 +128,18 @@ void CsvCharacterReader::readCharacter(const CsvRow& row) {
         mistake(m_header.keys.indexOf(u"name"), Words::tr("A character needs a name."));
     else if (!rules)
         mistake(m_header.keys.indexOf(u"rules"), rules.reason());
-    if (!rules)
+    else if (!*rules)
+        m_read.withoutSystem.append(excerpt(cellUnder(row, "name")).simplified());
+    if (!rules || !*rules)
         return;
-    arrival.rules = *rules;
+    arrival.rules = **rules;
     QStringList given = m_header.keys;
     for (const CsvCell& cell : row.cells) {
-        if (const QString key = m_header.keys.value(cell.column); key.isEmpty() || !isLaterKey(key)) {
+        const QString key = m_header.keys.value(cell.column);
+        if (const UsualTrait* usual = ownTraitUnder(key); usual && !findField(arrival.rules, key)) {
+            if (!readTraitCell(arrival, *usual, cell.text))
+                m_rowsLeftOut[cell.column].append(numeral(row.number));
+        } else if (key.isEmpty() || !isLaterKey(key)) {
             if (const auto done = attempt([&] { readCell(arrival, cell); }); !done)
                 mistake(cell.column, done.reason());
         } else if (!readLaterCell(arrival, cell)) {
@@ -131,6 +169,9 @@ void CsvCharacterReader::readCell(Arrival& arrival, const CsvCell& cell) {
     // Anything but a UUID is the user's own numbering.
     if (key == u"id")
         arrival.id = QUuid::fromString(cell.text.trimmed());
+    // An export's numbers go stale as its other cells are edited, and count effects that it does not hold.
+    if (derivedKeys().contains(key) && !saysNothing(cell.text) && (key == u"status" || !m_header.isExport()))
+        arrival.derived.insert(key, cell.text);
     const FieldInfo* field = findField(arrival.rules, key);
     if (!field && onlySystemWith(key) && !saysNothing(cell.text))
         refuseOtherSystem(arrival.rules, key, cell.text);
@@ -147,6 +188,16 @@ void CsvCharacterReader::readCell(Arrival& arrival, const CsvCell& cell) {
                     excerpt(text).simplified(), key));
 }
 
+bool CsvCharacterReader::readTraitCell(Arrival& arrival, const UsualTrait& usual, const QString& text) const {
+    const auto dots = attempt([&] { return numberInCell(text, usual.range()); });
+    // A roster of both systems has a 0 under Resolve for those whom the Harm stat does not concern.
+    const bool unconcerned = dots && *dots == 0 && findField(Rules::Harm, QString(usual.key));
+    if (!dots || arrival.rules != Rules::Health || unconcerned)
+        return saysNothing(text);
+    arrival.usualDots.append({&usual, *dots});
+    return true;
+}
+
 bool CsvCharacterReader::readLaterCell(Arrival& arrival, const CsvCell& cell) {
     const FieldInfo* field = findField(arrival.rules, m_header.keys[cell.column]);
     // An export says "none" for an empty list, and that is the default of each.
@@ -160,11 +211,21 @@ bool CsvCharacterReader::readLaterCell(Arrival& arrival, const CsvCell& cell) {
 }
 
 Arrivals CsvCharacterReader::finish() && {
-    for (const auto& [column, rows] : m_rowsLeftOut)
-        m_read.warnings.append(fill(Words::tr("Column “%1” is left out in (row|rows) %2, where it gives nothing from "
-                                              "the rulebook that such a sheet can hold.",
-                                              nullptr, int(rows.size())),
-                                    m_header.titles[column], listed(rows)));
+    for (const auto& [column, rows] : m_rowsLeftOut) {
+        const QString pattern =
+            ownTraitUnder(m_header.keys[column])
+                ? Words::tr("Column “%1” is left out in (row|rows) %2. It takes 0 to 10 dots, for a Health character.",
+                            nullptr, int(rows.size()))
+                : Words::tr("Column “%1” is left out in (row|rows) %2, where it gives nothing from "
+                            "the rulebook that such a sheet can hold.",
+                            nullptr, int(rows.size()));
+        m_read.warnings.append(fill(pattern, m_header.titles[column], listed(rows)));
+    }
+    if (!m_rowsOfTotals.isEmpty())
+        m_read.warnings.append(fill(Words::tr("(Row|Rows) %1 (sums|sum) up the others, and (is|are) left out. For a "
+                                              "character of such a name, give the “rules”.",
+                                              nullptr, int(m_rowsOfTotals.size())),
+                                    listed(m_rowsOfTotals)));
     QStringList unknown;
     for (qsizetype column = 0; column < m_header.keys.size(); ++column)
         if (m_header.keys[column].isEmpty() && !m_header.titles[column].isEmpty())

@@ -16,8 +16,13 @@ QHash<QString, QString> keysByWord() {
         {"playername", "player"}, {"pc", "playerCharacter"}, {"xp", "experience"},
         {"bp", "bloodPotency"},   {"str", "strength"},       {"dex", "dexterity"},
         {"sta", "stamina"},       {"note", "notes"},         {"weapon", "weapons"},
-        {"perk", "perks"},        {"defence", "defense"},    {"uuid", "id"},
+        {"cha", "charisma"},      {"man", "manipulation"},   {"com", "composure"},
+        {"int", "intelligence"},  {"perk", "perks"},         {"defence", "defense"},
+        {"uuid", "id"},
     };
+    for (const UsualTrait& usual : usualTraits())
+        for (const QString& spelling : {QString(usual.name), usual.label()})
+            keys.insert(bareWord(spelling), usual.key);
     for (const QString& key : csvKeys()) {
         keys.insert(bareWord(key), key);
         for (const Rules rules : allOf<Rules>()) {
@@ -50,10 +55,9 @@ qsizetype knownColumns(const CsvHeader& header) {
 } // namespace
 
 Author CsvHeader::author() const {
-    const bool exported = keys.contains(u"id") && keys.contains(u"aggravatedProgress");
     const bool hasLater =
         std::ranges::any_of(keys, [](const QString& key) { return !key.isEmpty() && isLaterKey(key); });
-    return exported && !hasLater ? Author::FirstRelease : Author::Unknown;
+    return isExport() && !hasLater ? Author::FirstRelease : Author::Unknown;
 }
 
 const QStringList& csvKeys() {

@@ -7,7 +7,8 @@ namespace scarbook {
 
 /// The columns of an export, in order: the first release's, which keep their places, and then each later field.
 const QStringList& csvKeys();
-/// The one of `csvKeys` that a column's title stands for; empty if it is unknown.
+/// The one of `csvKeys`, or the key of the Attribute or Skill, that a column's title stands for; empty if it is
+/// unknown.
 QString keyOfTitle(const QString& title);
 
 struct CsvHeader {
@@ -16,6 +17,7 @@ struct CsvHeader {
     QStringList titles; ///< as written, one for each column
     QStringList keys;   ///< empty for a column that is unknown
 
+    bool isExport() const { return keys.contains(u"id") && keys.contains(u"aggravatedProgress"); }
     Author author() const;
 };
 

@@ -13,12 +13,22 @@ constexpr int mostColumns = 1'000;
 constexpr std::size_t mostBytesInCell = 8 * limits::megabyte;
 constexpr unsigned char strictQuotes = CSV_REPALL_NL | CSV_STRICT | CSV_STRICT_FINI;
 
+void startParser(csv_parser& parser, char delimiter) {
+    csv_init(&parser, strictQuotes);
+    csv_set_delim(&parser, delimiter);
+    csv_set_blk_size(&parser, bytesAtOnce);
+}
+
+QByteArray inQuotes(QByteArrayView cell) {
+    QByteArray quoted(2 * cell.size() + 2, Qt::Uninitialized);
+    quoted.truncate(qsizetype(csv_write(quoted.data(), quoted.size(), cell.data(), cell.size())));
+    return quoted;
+}
+
 } // namespace
 
 CsvRows::CsvRows(QByteArrayView text, char delimiter) : m_text(text) {
-    csv_init(&m_parser, strictQuotes);
-    csv_set_delim(&m_parser, delimiter);
-    csv_set_blk_size(&m_parser, bytesAtOnce);
+    startParser(m_parser, delimiter);
 }
 
 CsvRows::~CsvRows() {
@@ -56,6 +66,25 @@ void CsvRows::parse(qsizetype length, unsigned char options) {
     m_position += qsizetype(csv_parse(&m_parser, m_text.data() + m_position, length, endCell, endRow, this));
 }
 
+/// For a cell such as "Mad" Jack, at which the parser has stopped. If its quotes pair up before any delimiter or line
+/// break, they are only characters.
+bool CsvRows::takeCellAsTyped() {
+    const char delimiter = char(csv_get_delim(&m_parser));
+    const auto endsCell = [&](char byte) { return byte == delimiter || byte == '\r' || byte == '\n'; };
+    const char* stop = m_text.data() + m_position;
+    const char* end = std::find_if(stop, m_text.end(), endsCell);
+    const QByteArrayView cell(std::find_if(std::reverse_iterator(stop), m_text.rend(), endsCell).base(), end);
+    if (std::ranges::any_of(QByteArrayView(m_parser.entry_buf, qsizetype(m_parser.entry_pos)), endsCell) ||
+        cell.count('"') % 2 != 0)
+        return false;
+    csv_free(&m_parser);
+    startParser(m_parser, delimiter);
+    const QByteArray quoted = inQuotes(cell.trimmed());
+    csv_parse(&m_parser, quoted.data(), quoted.size(), endCell, endRow, this);
+    m_position = end - m_text.data();
+    return true;
+}
+
 void CsvRows::feed() {
     const qsizetype end = std::min(m_position + bytesAtOnce, m_text.size());
     parse(end - m_position, strictQuotes);
@@ -66,9 +95,11 @@ void CsvRows::feed() {
     if (m_position < end && !m_parser.quoted) {
         parse(1, CSV_REPALL_NL);
     } else if (m_position < end) {
-        m_fault = fill(Words::tr("Row %1, column %2: a cell that begins with a quote must end with one, and each quote "
-                                 "inside it must be doubled."),
-                       m_row.number, m_row.width + 1);
+        if (!takeCellAsTyped())
+            m_fault =
+                fill(Words::tr("Row %1, column %2: a cell that begins with a quote must end with one, and each quote "
+                               "inside it must be doubled."),
+                     m_row.number, m_row.width + 1);
     } else if (m_position == m_text.size()) {
         m_ended = true;
         if (csv_fini(&m_parser, endCell, endRow, this) != 0)
@@ -97,13 +128,9 @@ QByteArray csvLine(const QStringList& cells, char delimiter) {
     const auto needsQuotes = [](char byte) { return QByteArrayView("\",;\t\r\n").contains(byte); };
     QByteArrayList written;
     for (const QString& cell : cells) {
-        QByteArray bytes = cell.toUtf8();
-        if (bytes.startsWith(' ') || bytes.endsWith(' ') || std::ranges::any_of(bytes, needsQuotes)) {
-            QByteArray quoted(2 * bytes.size() + 2, Qt::Uninitialized);
-            quoted.truncate(qsizetype(csv_write(quoted.data(), quoted.size(), bytes.constData(), bytes.size())));
-            bytes = quoted;
-        }
-        written.append(bytes);
+        const QByteArray bytes = cell.toUtf8();
+        const bool quote = bytes.startsWith(' ') || bytes.endsWith(' ') || std::ranges::any_of(bytes, needsQuotes);
+        written.append(quote ? inQuotes(bytes) : bytes);
     }
     return written.join(delimiter) + "\r\n";
 }

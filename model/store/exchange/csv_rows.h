@@ -37,6 +37,7 @@ private:
     static void endCell(void* bytes, std::size_t size, void* self);
     static void endRow(int terminator, void* self);
     void feed();
+    bool takeCellAsTyped();
     void parse(qsizetype length, unsigned char options);
 
     QByteArrayView m_text;

@@ -47,7 +47,12 @@ Arrivals readArrivals(QByteArray bytes, std::optional<ExchangeFormat> format, co
     if (QByteArrayView(text).trimmed().isEmpty())
         refuse(Words::tr("This is empty, so there are no characters to import."));
     const bool json = format ? format == ExchangeFormat::Json : beginsLikeJson(text);
-    return json ? readJsonCharacters(text, context) : readCsvCharacters(text, context);
+    Arrivals read = json ? readJsonCharacters(text, context) : readCsvCharacters(text, context);
+    if (!read.withoutSystem.isEmpty())
+        throw SystemUntold{{fill(Words::tr("Nothing in the file tells which rules %1 (plays|play) by.", nullptr,
+                                           int(read.withoutSystem.size())),
+                                 listed(read.withoutSystem, 4))}};
+    return read;
 }
 
 void writeCharacters(WholeFile& file, ExchangeFormat format, const ExportJob& job, const ExchangeProgress& progress) {

@@ -3,6 +3,7 @@
 #include "model/cast/character_json.h"
 #include "model/cast/editing.h"
 #include "model/core/json_reader.h"
+#include "model/store/exchange/foreign/foreign.h"
 #include "model/store/exchange/json_outline.h"
 #include "model/store/exchange/later_fields.h"
 #include "model/store/exchange/picture_bytes.h"
@@ -23,7 +24,7 @@ Author authorOf(const QJsonObject& envelope) {
     if (format.isUndefined())
         return Author::Unknown;
     if (format != exchangeFormat)
-        refuseValue("format", format, exchangeFormat);
+        refuseOtherProgram();
     const int version = wholeNumber("version", envelope.value(u"version"), {1, std::numeric_limits<int>::max()});
     if (version > exchangeVersion)
         refuse(fill(Words::tr("This file is from a newer Scarbook: its format is version %1, and this program reads up "
@@ -44,6 +45,7 @@ public:
     JsonCharacterReader(const ImportContext& context, Author author, const QJsonArray& homebrew)
         : m_context(context), m_author(author) {
         m_read.homebrew = receiveHomebrew(context.book, homebrew, m_read.warnings);
+        m_read.kind = author == Author::Unknown ? FileKind::Json : FileKind::Export;
     }
 
     bool isDone() const { return m_read.mistakes.isFull(); }
@@ -51,7 +53,7 @@ public:
     Arrivals finish() &&;
 
 private:
-    Rules systemOf(const QJsonObject& object) const;
+    std::optional<Rules> systemOf(const QJsonObject& object) const;
     bool isOwnKey(const QJsonObject& object, const QString& key, Rules rules) const;
     QJsonObject withOwnKeysAside(QJsonObject object, Rules rules);
     void readField(Arrival& arrival, const QString& key, const QJsonValue& json);
@@ -78,15 +80,34 @@ void JsonCharacterReader::read(qint64 number, const std::optional<QJsonObject>& 
             m_read.mistakes.add(number, arrival.place, done.reason());
         return bool(done);
     };
+    const auto program = object && m_author == Author::Unknown ? programThatSaved(*object) : std::nullopt;
+    if (m_author == Author::Unknown && !program && (object ? !looksLikeOurs(*object) : number == 1))
+        refuseOtherProgram();
+    std::optional<Rules> rules;
     bool sound = check([&] {
         if (!object)
             refuse(Words::tr("A character must be an object in braces."));
         if (name.isEmpty() && !object->value(u"name").isDouble())
             refuse(Words::tr("A character needs a “name”."));
-        arrival.rules = systemOf(*object);
+        if (program)
+            m_read.warnings += readForeign(*program, *object, arrival);
+        rules = program ? Rules::Health : systemOf(*object);
     });
     if (!sound)
         return;
+    if (!rules)
+        return m_read.withoutSystem.append(name);
+    arrival.rules = *rules;
+    arrival.isWhole = program || m_author != Author::Unknown;
+    if (program) {
+        m_read.kind = *program;
+        return m_read.characters.push_back(std::move(arrival));
+    }
+    // What a program wrote follows from the rest already.
+    if (!arrival.isWhole && !object->contains(u"aggravatedProgress"))
+        for (const QString& key : derivedKeys())
+            if (const QString text = object->value(key).toVariant().toString(); !text.isEmpty())
+                arrival.derived.insert(key, text);
     const QJsonObject fields = withOwnKeysAside(*object, arrival.rules);
     if (!fields.value(u"effects").toArray().isEmpty() && !fields.contains(u"running"))
         m_withoutEffects.append(arrival.place);
@@ -96,7 +117,7 @@ void JsonCharacterReader::read(qint64 number, const std::optional<QJsonObject>& 
         m_read.characters.push_back(std::move(arrival));
 }
 
-Rules JsonCharacterReader::systemOf(const QJsonObject& object) const {
+std::optional<Rules> JsonCharacterReader::systemOf(const QJsonObject& object) const {
     if (const QJsonValue given = object.value(u"rules"); !given.isUndefined() && !given.isNull())
         return choiceValue<Rules>("rules", given);
     auto rules = systemOfFields(object.keys());
@@ -104,8 +125,8 @@ Rules JsonCharacterReader::systemOf(const QJsonObject& object) const {
         rules = systemInCast(m_context.cast, QUuid::fromString(object.value(u"id").toString()),
                              object.value(u"name").toString());
     if (!rules)
-        refuseUntoldSystem();
-    return *rules;
+        rules = m_context.rules;
+    return !rules && object.contains(u"resolve") ? Rules::Harm : rules;
 }
 
 /// For a character that a later release did not write.
@@ -170,6 +191,8 @@ void JsonCharacterReader::readField(Arrival& arrival, const QString& key, const 
             m_unknownKeys.insert(excerpt(key));
     } else if (json.isNull()) {
         arrival.blanks.append(field->id);
+    } else if (field->id == Field::Received) {
+        arrival.receipt = textValue(key, json);
     } else if (field->id == Field::Patron) {
         arrival.patronName = textValue(key, json);
     } else if (field->id == Field::Portrait) {
@@ -240,7 +263,7 @@ Arrivals readJsonCharacters(const QByteArray& text, const ImportContext& context
     const bool bringsHomebrew = outline.hasList() && author != Author::FirstRelease;
     JsonCharacterReader reader(context, author, bringsHomebrew ? envelope.value(u"homebrew").toArray() : QJsonArray());
     if (!outline.hasList() && !envelope.contains(u"name"))
-        refuse(Words::tr("This JSON has neither a list of “characters” nor the “name” of one."));
+        refuseOtherProgram();
     if (!outline.hasList())
         reader.read(1, envelope);
     for (qsizetype index = 0; index < outline.size() && !reader.isDone(); ++index) {
@@ -263,6 +286,8 @@ QByteArray jsonEntry(const Character& character, const Cast& cast, const QByteAr
         object.insert(entry.key(), entry.value());
     object.insert(u"running", toJson(character.running));
     object.insert(u"id", idText(character.id));
+    if (!character.received.isEmpty())
+        object.insert(u"received", character.received);
     if (character.harm() && !character.harm()->patron.isNull())
         object.insert(u"patronId", idText(character.harm()->patron));
     if (!storytellerNotes)

@@ -32,6 +32,10 @@ class RulebookExchangeTest : public QObject {
     static ImportPlan planFor(const testing::Table& table, const QByteArray& text) {
         return planImport(text, std::nullopt, {table.chronicle().cast, table.chronicle().stage.rulebook});
     }
+    static Character sheetOf(Character character) {
+        character.received.clear();
+        return character;
+    }
     /// Returns the warnings.
     static QString bringIn(testing::Table& table, const ImportPlan& plan) {
         table.document().perform(plan.action("file")).orRefuse();
@@ -51,7 +55,7 @@ private slots:
                  "Green Blood, Viriditas, Deep Roots, Bark and Bite and Sappy.");
         QCOMPARE(bringIn(other, plan), "");
         QCOMPARE(other["Ivy"].running.size(), 1);
-        QVERIFY(other["Ivy"] == table["Ivy"]);
+        QVERIFY(sheetOf(other["Ivy"]) == table["Ivy"]);
         other.reopen();
         QCOMPARE(missingIds(other["Ivy"]), QStringList());
         QVERIFY(!planFor(other, exported(table, "out.json")).changes(0));
@@ -72,7 +76,7 @@ private slots:
 
         QCOMPARE(bringIn(other, exported(table, "out.json")), "");
         QCOMPARE(missingIds(other["Ivy"]), QStringList());
-        QVERIFY(other["Ivy"] == resting);
+        QVERIFY(sheetOf(other["Ivy"]) == resting);
     }
 
     void whatIsRunningComesWithTheWoundsAndFollowsItsUser() {

@@ -1,6 +1,7 @@
-#include "model/store/exchange/merge.h"
+#include "model/store/exchange/update.h"
 
 #include "model/cast/editing.h"
+#include "model/store/exchange/cell_text.h"
 #include "model/store/exchange/later_fields.h"
 #include "model/store/kept_keys.h"
 
@@ -40,11 +41,29 @@ Character inOtherSystem(const Character& present, Rules rules) {
     return moved;
 }
 
+void setUsualDots(Character& character, const Arrival& arrival) {
+    for (const auto& [usual, dots] : arrival.usualDots)
+        applyEdit(character, withDots(character, *usual, dots), UnknownEntries::Keep);
+}
+
+bool agrees(const Character& character, const QString& key, const QString& text) {
+    if (key == u"status") {
+        const auto status = findChoice<Status>(text);
+        return status ? status == character.status() || (isDead(*status) && isDead(character.status()))
+                      : bareWord(text) == u"alive" && !isDead(character.status());
+    }
+    const auto number = attempt([&] { return numberInCell(text, {-limits::marks.max, limits::marks.max}); });
+    return number && *number == (key == u"max"    ? character.track().maximum
+                                 : key == u"left" ? character.track().left()
+                                                  : character.defense().total());
+}
+
 } // namespace
 
 Character arriveAsNew(const Arrival& arrival, const Rulebook& book) {
     Character character = makeCharacter(arrival.rules, arrival.values, book, UnknownEntries::Keep);
     character.unknown = arrival.unknown;
+    setUsualDots(character, arrival);
     return character;
 }
 
@@ -65,9 +84,22 @@ Character arriveAsUpdate(const Arrival& arrival, const Character& present, Impor
     }
     std::erase_if(values, [&](const auto& one) { return staysOnUpdate(*findField(arrival.rules, one.first), wounds); });
     applyEdit(updated, std::move(values), UnknownEntries::Keep);
+    setUsualDots(updated, arrival);
     for (auto entry = arrival.unknown.begin(); entry != arrival.unknown.end(); ++entry)
         updated.unknown.insert(entry.key(), entry.value());
     return updated;
+}
+
+void dieAsStatusSays(Arrival& arrival) {
+    const auto status = findChoice<Status>(arrival.derived.value("status"));
+    if (arrival.rules == Rules::Health && status && isDead(*status))
+        arrival.values.try_emplace(Field::Dead, true);
+}
+
+QStringList contradictedKeys(const Arrival& arrival, const Character& character) {
+    QStringList keys = arrival.derived.keys();
+    keys.removeIf([&](const QString& key) { return agrees(character, key, arrival.derived.value(key)); });
+    return keys;
 }
 
 } // namespace scarbook
