@@ -74,6 +74,16 @@ void Cast::update(std::vector<Character> put, const QList<QUuid>& gone) {
         m_indexById.insert(m_characters[index].id, index);
 }
 
+Names<TurnState> namesOf(TurnState /*tag*/) {
+    static constexpr Named<TurnState> names[] = {
+        {TurnState::ToCome, "to-come", QT_TRANSLATE_NOOP("Words", "Still to act")},
+        {TurnState::Delayed, "delayed", QT_TRANSLATE_NOOP("Words", "Delayed")},
+        {TurnState::Skipped, "skipped", QT_TRANSLATE_NOOP("Words", "Skipped")},
+        {TurnState::Had, "had", QT_TRANSLATE_NOOP("Words", "Has acted")},
+    };
+    return names;
+}
+
 qsizetype Encounter::indexOf(const QUuid& who) const {
     const auto found = std::ranges::find(order, who, &Combatant::who);
     return found == order.end() ? -1 : found - order.begin();

@@ -49,18 +49,39 @@ private:
     int m_nextOrder = 1;
 };
 
+/// A combatant's turn in the present round.
+enum class TurnState {
+    ToCome,
+    Delayed, ///< it has begun, and goes on later
+    Skipped, ///< it came while they were down, and is theirs if they get up in time
+    Had,     ///< or is having
+};
+Names<TurnState> namesOf(TurnState);
+
 struct Combatant {
     QUuid who;
     bool evading = false;   ///< until their next turn
     bool surprised = false; ///< until their first turn
+    TurnState turn = TurnState::ToCome;
+    Reveal revealOnTurn = Reveal::Hidden; ///< what a hidden NPC becomes when they next get the turn
 
     bool operator==(const Combatant&) const = default;
+};
+
+/// The last turn that the players saw, which for them goes on while someone hidden acts.
+struct SeenTurn {
+    QUuid who;
+    int round = 0;
+    QStringList endedEffects; ///< those that ran out with it
+
+    bool operator==(const SeenTurn&) const = default;
 };
 
 struct Encounter {
     QList<Combatant> order; ///< empty when there is no encounter
     int round = 0;          ///< 0 until the first turn
     QUuid acting;
+    SeenTurn seen;
 
     qsizetype indexOf(const QUuid& who) const;
     /// With both states off for someone who is not in the encounter.

@@ -150,7 +150,7 @@ struct HarmAttack {
 
 struct Attack {
     QUuid who;
-    QUuid target;
+    QUuid target; ///< without one, the attack is only rolled
     WeaponChoice weapon = BookWeapon();
     std::variant<HealthAttack, HarmAttack> options; ///< of the attacker's system
     int modifier = 0;
@@ -170,7 +170,10 @@ struct Damage {
     Hit hit;
     Ids spared; ///< spared one by one, beside `hit.spare` for all
     Ticks ticks;
-    std::optional<Use> react; ///< by one of them
+    std::optional<Use> react;  ///< by one of them
+    QString label;             ///< what it was, such as a grenade
+    QHash<QUuid, int> amounts; ///< in place of `hit.amount`
+    QUuid thrower;             ///< is named, and adds nothing; may be null
 };
 
 // Rolls
@@ -325,7 +328,8 @@ struct Advance {
     std::optional<Ids> who; ///< everyone, unless given
     bool resting = true;
     bool feeding = false;
-    QList<Mend> mends; ///< made first, as the old scene ends
+    QList<Mend> mends;  ///< made first, as the old scene ends
+    bool vitae = false; ///< hurt ghouls drink from their patrons at each dusk
 };
 
 // The table
@@ -344,7 +348,25 @@ struct SetTurnOrder {
     Ids order;
 };
 
+/// Sets the turn order by the players' rolls.
+struct Initiative {
+    Ids who;
+    QHash<QUuid, GivenDice> dice;
+    Reveal reveal = Reveal::Hidden; ///< what each hidden NPC becomes when their turn comes
+};
+
 struct NextTurn {};
+
+/// The acting character moves behind another, and keeps their turn for then.
+struct Delay {
+    QUuid after;
+};
+
+/// `Reveal::Hidden` calls it off.
+struct RevealOnTurn {
+    Ids who;
+    Reveal reveal = Reveal::Name;
+};
 
 /// The acting character spends their turn.
 struct Evade {};
@@ -354,10 +376,10 @@ struct SetSurprised {
     bool surprised = true;
 };
 
-using Action =
-    std::variant<Add, Edit, Remove, AddCopies, SaveTemplate, RemoveTemplate, SetPortrait, Import, Attack, Damage,
-                 RollTraits, RollStat, HungerCheck, Heal, Treat, Mend, Feed, Vitae, Revive, Unstake, MarkStains,
-                 RemorseCheck, SetResonance, LoseTouchstone, HandleDebt, Drink, NewScene, Advance, SetHouseRules, Note,
-                 SetTurnOrder, NextTurn, Evade, SetSurprised, Use, SpendHold, EndEffect, Afflict, SetHomebrew>;
+using Action = std::variant<Add, Edit, Remove, AddCopies, SaveTemplate, RemoveTemplate, SetPortrait, Import, Attack,
+                            Damage, RollTraits, RollStat, HungerCheck, Heal, Treat, Mend, Feed, Vitae, Revive, Unstake,
+                            MarkStains, RemorseCheck, SetResonance, LoseTouchstone, HandleDebt, Drink, NewScene,
+                            Advance, SetHouseRules, Note, SetTurnOrder, Initiative, NextTurn, Delay, RevealOnTurn,
+                            Evade, SetSurprised, Use, SpendHold, EndEffect, Afflict, SetHomebrew>;
 
 } // namespace scarbook

@@ -9,6 +9,8 @@ const Roll* rollIn(const Event& event) {
         return &checked->roll;
     if (const auto* checked = std::get_if<RemorseChecked>(&event))
         return &checked->roll;
+    if (const auto* initiative = std::get_if<RolledInitiative>(&event))
+        return &initiative->roll;
     const auto* rolled = std::get_if<Rolled>(&event);
     return rolled ? &rolled->roll : nullptr;
 }

@@ -27,6 +27,8 @@ void Dialogue::checkAllWasUsed(const Rulebook& book) const {
     checks.checkUsedUp();
     amounts.checkUsedUp();
     for (const QString& id : questions.given().on + questions.given().off) {
+        if (id == evadingTick || id == surprisedTick)
+            continue;
         const auto isIts = [&](const Entry* entry) { return entry->id == id || entry->ticks.contains(id); };
         if (!generalTicks::all.contains(id) && std::ranges::count(questions.asked(), id, &TickOffer::id) == 0 &&
             std::ranges::none_of(book.all(), isIts))

@@ -12,6 +12,7 @@ enum class Deed {
     IsStained, ChecksRemorse, Resonates, LosesTouchstone, OwesDebt, HoldsDebt, InvokesDebt, SettlesDebt, RefusesDebt,
     ErasesDebt, Drinks, MendsNow,
     TimePasses, HouseRulesChange, Note, EncounterBegins, EncounterEnds, OrderChanges, Turn, Evades, IsSurprised,
+    RollsInitiative, Delays, WillBeRevealed, StaysHidden, RollsAttack, Blast,
     IsNoLongerSurprised, TakenBack, Uses, MakesMove, SpendsHold, EndsEffect, IsAfflicted, HomebrewChanges,
 };
 // clang-format on
@@ -34,6 +35,12 @@ struct Rolled {
     std::optional<Edge> edge;
     std::optional<Tier> tier;
     QString changedBy; ///< what made the tier another than the total gives
+};
+
+struct RolledInitiative {
+    QUuid who;
+    Roll roll;
+    Sum bonus;
 };
 
 struct HungerChecked {
@@ -129,6 +136,7 @@ enum class Remark {
     BecomesGhoul, BondWearsOff,
     Words, Picked, ByHand, Reacts, SetsOff, Kind, Added, Updated, EntrySaved, EntryRemoved, Cause, NoRoll, Misses,
     MissesBy, MarginMisses, StakeLands, StakeMisses, HarmBack, TreatmentBegins, TreatmentEnds, FeedsTooFar, TooLowToHeal,
+    Revealed, WouldDeal, DrinksVitae,
     CannotHeal, Mends, Skipped, InTurn, Evading, Turn, EncounterEnds, TimeIs, TicksClock, BondGrows, TriggersStop,
 };
 // clang-format on
@@ -142,7 +150,8 @@ struct Remarked {
     Ids others;
 };
 
-using Event = std::variant<Rolled, HungerChecked, RemorseChecked, Helped, Reckoned, Struck, Healed, Retyped, Counted,
-                           EffectBegan, EffectEnded, FieldEdited, HouseRuleChanged, StatusChanged, Remarked>;
+using Event =
+    std::variant<Rolled, RolledInitiative, HungerChecked, RemorseChecked, Helped, Reckoned, Struck, Healed, Retyped,
+                 Counted, EffectBegan, EffectEnded, FieldEdited, HouseRuleChanged, StatusChanged, Remarked>;
 
 } // namespace scarbook

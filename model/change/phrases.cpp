@@ -22,6 +22,10 @@ QString headlineText(const Headline& headline, const Company& company) {
     case Deed::Imported: return fill(Words::tr("%n character(s) imported from %1", nullptr, count), subject);
     case Deed::Attacks: return fill(Words::tr("%1 attacks %2 (%3)"), who, others, subject);
     case Deed::TriesToStake: return fill(Words::tr("%1 tries to stake %2 (%3)"), who, others, subject);
+    case Deed::RollsAttack: return fill(Words::tr("%1 rolls an attack (%2)"), who, subject);
+    case Deed::Blast:
+        return others.isEmpty() ? fill(Words::tr("%1 hits %2"), subject, who)
+                                : fill(Words::tr("%1 hits %2 (%3)"), others, who, subject);
     case Deed::TakesDamage: return fill(Words::tr("%1 takes %2"), who, subject);
     case Deed::Damaged: return fill(Words::tr("%1 damage to %2"), number, who);
     case Deed::RollsPool:
@@ -63,6 +67,10 @@ QString headlineText(const Headline& headline, const Company& company) {
     case Deed::Turn:
         return count == 0 ? fill(Words::tr("Round %1: nobody can act"), number)
                           : fill(Words::tr("Round %1: %2’s turn"), number, who);
+    case Deed::RollsInitiative: return Words::tr("Initiative is rolled");
+    case Deed::Delays: return fill(Words::tr("%1 waits until after %2"), who, others);
+    case Deed::WillBeRevealed: return fill(Words::tr("%1 will be revealed when their turn comes"), who);
+    case Deed::StaysHidden: return fill(Words::tr("%1 will stay hidden"), who);
     case Deed::Evades: return fill(Words::tr("%1 evades"), who);
     case Deed::IsSurprised: return fill(Words::tr("%1 (is|are) surprised", nullptr, count), who);
     case Deed::IsNoLongerSurprised: return fill(Words::tr("%1 (is|are) no longer surprised", nullptr, count), who);
@@ -130,6 +138,10 @@ QString remarkText(const Remarked& remarked, const Company& company) {
     case Remark::CannotHeal: return fill(Words::tr("%1 cannot heal (%2)."), who, subject);
     case Remark::Mends: return fill(Words::tr("%1 Mends."), who);
     case Remark::Skipped: return fill(Words::tr("%1 is skipped (%2)."), who, subject);
+    case Remark::Revealed: return fill(Words::tr("%1 is revealed to the players."), who);
+    case Remark::WouldDeal:
+        return Words::tr("On a hit, the damage pool is the margin and %n (die|dice) more.", nullptr, number);
+    case Remark::DrinksVitae: return fill(Words::tr("%1 drinks Vitae from %2."), who, company.names(remarked.others));
     case Remark::InTurn: return fill(Words::tr("In turn: %1."), company.names(remarked.others, 20));
     case Remark::Evading: return fill(Words::tr("+%1 Defense until their next turn."), number);
     case Remark::Turn: return fill(Words::tr("Round %1: %2’s turn."), number, who);

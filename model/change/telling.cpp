@@ -83,6 +83,12 @@ QStringList sentencesOf(const Event& event, const Company& company, const Headli
     return std::visit(
         Overloaded{
             [](const Rolled& one) -> QStringList { return {rolledText(one)}; },
+            [&](const RolledInitiative& one) -> QStringList {
+                return {one.roll.faces.isEmpty()
+                            ? fill(Words::tr("%1 (%2): a total of %3."), name(one), one.bonus.working(), one.roll.value)
+                            : fill(Words::tr("%1 (%2): %3 for a total of %4."), name(one), one.bonus.working(),
+                                   facesText(one.roll), one.roll.value)};
+            },
             [](const HungerChecked& one) -> QStringList {
                 return {fill(one.failed ? Words::tr("Hunger Check at Hunger %1: %2 fails.")
                                         : Words::tr("Hunger Check at Hunger %1: %2 passes."),

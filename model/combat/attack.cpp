@@ -38,11 +38,41 @@ void dealHarm(Draft& draft, const Attack& attack, Setting setting, std::optional
     spend(draft, swing.spent);
 }
 
-void playAttack(Draft& draft, const Attack& attack, const HealthAttack& options, const AttackPlan& plan,
-                Setting& setting) {
+int rollAttackPool(Draft& draft, const Attack& attack, const HealthAttack& options, const AttackPlan& plan) {
     if (options.willpower)
         shift(draft, attack.who, Counter::Willpower, -1);
-    const int successes = rollPool(draft, attack.who, RollKind::Attack, plan.roll, options.attackDice).value;
+    return rollPool(draft, attack.who, RollKind::Attack, plan.roll, options.attackDice).value;
+}
+
+void sufferHarmBack(Draft& draft, const Attack& attack, const HarmAttack& options, Tier tier) {
+    if (!options.harmBack || tier >= Tier::Full)
+        return;
+    draft.record(Remarked{attack.who, Remark::HarmBack, {}, options.harmBack->amount});
+    land(draft, attack.who, {}, *options.harmBack);
+}
+
+void rollAlone(Draft& draft, const Attack& attack, const HealthAttack& options, const AttackPlan& plan,
+               Setting& /*setting*/) {
+    draft.change().result = rollAttackPool(draft, attack, options, plan);
+    draft.record(Remarked{attack.who, Remark::WouldDeal, {}, plan.weapon.number});
+    spend(draft, plan.spent);
+}
+
+void rollAlone(Draft& draft, const Attack& attack, const HarmAttack& options, const AttackPlan& plan,
+               Setting& setting) {
+    const Verdict verdict = rollMove(draft, attack.who, plan.move, options.dice, setting, Spending::Later);
+    QList<Spent> spent;
+    if (verdict.tier == Tier::Miss)
+        recordMiss(draft, attack, verdict);
+    else
+        draft.record(Reckoned{attack.who, harmOf(draft.get(attack.who), attack, setting, &spent)});
+    spend(draft, spent + plan.move.spent);
+    sufferHarmBack(draft, attack, options, verdict.tier);
+}
+
+void playAttack(Draft& draft, const Attack& attack, const HealthAttack& options, const AttackPlan& plan,
+                Setting& setting) {
+    const int successes = rollAttackPool(draft, attack, options, plan);
     const int margin =
         successes - rollPool(draft, attack.target, RollKind::Defense, plan.defense, options.defenseDice).value;
     const Verdict verdict = verdictOfMargin(margin, plan.threshold);
@@ -80,10 +110,7 @@ void playAttack(Draft& draft, const Attack& attack, const HarmAttack& options, c
     else if (!driveStake(draft, attack, verdict.tier, setting))
         dealHarm(draft, attack, setting, {});
     spend(draft, options.noRoll ? plan.spent : plan.move.spent);
-    if (options.harmBack && verdict.tier < Tier::Full) {
-        draft.record(Remarked{attack.who, Remark::HarmBack, {}, options.harmBack->amount});
-        land(draft, attack.who, {}, *options.harmBack);
-    }
+    sufferHarmBack(draft, attack, options, verdict.tier);
 }
 
 } // namespace
@@ -94,7 +121,14 @@ void play(Draft& draft, const Attack& action) {
     const AttackPlan plan = planAttack(draft.chronicle(), action, questions);
     if (action.react && action.react->who != action.target)
         refuse(fill(Words::tr("%1 is not hit, and so cannot react."), draft.get(action.react->who).name));
-    draft.headline({action.stake ? Deed::TriesToStake : Deed::Attacks, {action.who}, {action.target}, plan.weapon.name},
+    const QString weapon = titleOf(draft.get(action.who), {action.weapon, plan.weapon});
+    if (action.target.isNull()) {
+        draft.headline({Deed::RollsAttack, {action.who}, {}, weapon});
+        Setting setting{&draft.chronicle(), nullptr, &plan.weapon, &questions, plan.facts};
+        std::visit([&](const auto& options) { rollAlone(draft, action, options, plan, setting); }, action.options);
+        return draft.occur(Moment::Attacks, action.who, setting);
+    }
+    draft.headline({action.stake ? Deed::TriesToStake : Deed::Attacks, {action.who}, {action.target}, weapon},
                    {action.target, action.who});
     Setting setting = settingOf(draft.chronicle(), plan, draft.edit(action.target), questions);
     std::visit([&](const auto& options) { playAttack(draft, action, options, plan, setting); }, action.options);

@@ -38,16 +38,39 @@ Sum defensePool(const AttackPlan& plan, const Character& target, std::optional<i
 void planPools(AttackPlan& plan, const Character& attacker, const Attack& attack, const HealthAttack& options,
                const Setting& setting) {
     checkRange("defense", options.defense.value_or(0), limits::namedDefense);
-    const Combatant state = setting.chronicle->stage.encounter.stateOf(attack.target);
     plan.attribute = options.attribute.value_or(usualAttribute(plan.weapon.skill));
-    plan.evading = options.evading.value_or(state.evading);
-    plan.surprised = options.surprised.value_or(state.surprised);
+    plan.evading = options.evading.value_or(plan.evading);
+    plan.surprised = options.surprised.value_or(plan.surprised);
     const Pool pool = completePool(attackPool(*attacker.health(), plan.attribute, plan.weapon.skill), attacker,
                                    attack.modifier, options.willpower, setting);
     plan.roll = pool.dice;
     plan.spent = pool.spent;
     plan.threshold = thresholdOf(attacker, setting, plan.spent);
-    plan.defense = defensePool(plan, *setting.other, options.defense, setting.reversed(&attacker));
+    if (setting.other)
+        plan.defense = defensePool(plan, *setting.other, options.defense, setting.reversed(&attacker));
+}
+
+/// The Harm rules have no Defense for these states to change, so the storyteller may let them change the roll.
+QList<std::pair<QString, Edge>> edgesOfStates(const AttackPlan& plan, Questions& questions) {
+    QList<std::pair<QString, Edge>> edges;
+    const auto offer = [&](QLatin1StringView id, const QString& name, const QString& why, Edge edge) {
+        if (questions.ask({id, name, why, labelOf(edge)}))
+            edges.append({name, edge});
+    };
+    if (plan.evading)
+        offer(evadingTick, Words::tr("Evading"), Words::tr("the target spent their turn getting out of the way"),
+              Edge::Disadvantage);
+    if (plan.surprised)
+        offer(surprisedTick, Words::tr("Surprised"), Words::tr("the target has not seen it coming"), Edge::Advantage);
+    return edges;
+}
+
+void checkNeedsNoTarget(const Attack& attack) {
+    const auto* health = std::get_if<HealthAttack>(&attack.options);
+    if (attack.stake || attack.react ||
+        (health ? health->defenseDice != GivenDice() || health->damageDice != GivenDice()
+                : std::get<HarmAttack>(attack.options).noRoll))
+        refuse(Words::tr("An attack without a target is only its roll. Choose a target for anything more."));
 }
 
 void planRoll(AttackPlan& plan, const Character& attacker, const Attack& attack, const HarmAttack& options,
@@ -63,6 +86,8 @@ void planRoll(AttackPlan& plan, const Character& attacker, const Attack& attack,
     Questions* questions = setting.questions;
     if (options.noRoll)
         setting.questions = nullptr;
+    else
+        call.edges += edgesOfStates(plan, *questions);
     plan.move = planMove(attacker, call, setting);
     setting.questions = questions;
     plan.roll = plan.move.offer.bonus;
@@ -75,25 +100,32 @@ Setting settingOf(const Chronicle& chronicle, const AttackPlan& plan, const Char
     return {&chronicle, &target, &plan.weapon, &questions, plan.facts};
 }
 
+Sum harmOf(const Character& attacker, const Attack& attack, const Setting& setting, QList<Spent>* spent) {
+    const auto* options = std::get_if<HarmAttack>(&attack.options);
+    if (!options)
+        return {};
+    return harmOf(attacker, setting, options->harm, spent)
+        .addIfAny(Words::tr("extra Harm"), options->extraHarm ? 1 : 0);
+}
+
 Swing swingOf(const Character& attacker, const Character& target, const Attack& attack, const Setting& setting) {
-    Sum harm;
     QList<Spent> spent;
-    if (const auto* options = std::get_if<HarmAttack>(&attack.options))
-        harm = harmOf(attacker, setting, options->harm, &spent)
-                   .addIfAny(Words::tr("extra Harm"), options->extraHarm ? 1 : 0);
+    const Sum harm = harmOf(attacker, attack, setting, &spent);
     return {harm, HitPlan(target, {&attacker, attacker.harm() != nullptr}, setting), spent};
 }
 
 AttackPlan planAttack(const Chronicle& chronicle, const Attack& attack, Questions& questions) {
     const Character& attacker = requireCharacter(chronicle, attack.who);
-    const Character& target = requireCharacter(chronicle, attack.target);
+    const Character* target = attack.target.isNull() ? nullptr : &requireCharacter(chronicle, attack.target);
     if (attack.who == attack.target)
         refuse(fill(Words::tr("%1 cannot attack themselves. Choose another target, or take damage."), attacker.name));
     requireCanAct(attacker);
     if (std::holds_alternative<HealthAttack>(attack.options) != (attacker.rules() == Rules::Health))
         refuse(fill(Words::tr("%1 attacks by the %2 rules."), attacker.name, labelOf(attacker.rules())));
 
-    AttackPlan plan{.weapon = chosenWeapon(attacker, attack.weapon)};
+    const Combatant state = chronicle.stage.encounter.stateOf(attack.target);
+    AttackPlan plan{
+        .weapon = chosenWeapon(attacker, attack.weapon), .evading = state.evading, .surprised = state.surprised};
     plan.facts = attackWith(attacker, plan.weapon);
     Hit& hit = *plan.facts.hit;
     hit.type = attack.type;
@@ -104,11 +136,14 @@ AttackPlan planAttack(const Chronicle& chronicle, const Attack& attack, Question
         hit.qualities.removeAll(Quality::Melee);
     if (attack.stake)
         hit.qualities.append(Quality::Staking);
-    checkHit(target, hit);
-    Setting setting = settingOf(chronicle, plan, target, questions);
+    if (target)
+        checkHit(*target, hit);
+    else
+        checkNeedsNoTarget(attack);
+    Setting setting{&chronicle, target, &plan.weapon, &questions, plan.facts};
     requireNotBarred(attacker, setting);
     if (attack.stake)
-        checkStaking(attack, plan.weapon, target, setting.reversed(&attacker));
+        checkStaking(attack, plan.weapon, *target, setting.reversed(&attacker));
 
     if (const auto* options = std::get_if<HealthAttack>(&attack.options))
         planPools(plan, attacker, attack, *options, setting);
@@ -116,9 +151,9 @@ AttackPlan planAttack(const Chronicle& chronicle, const Attack& attack, Question
         planRoll(plan, attacker, attack, std::get<HarmAttack>(attack.options), setting);
     plan.facts = setting.facts;
     noteResult(setting.facts, unrolledTotal, {Tier::Full});
-    const Swing usual = swingOf(attacker, target, attack, setting);
-    plan.harm = usual.harm;
-    plan.type = usual.hit.type();
+    plan.harm = harmOf(attacker, attack, setting);
+    if (target)
+        plan.type = swingOf(attacker, *target, attack, setting).hit.type();
     plan.ticks = questions.asked();
     return plan;
 }
@@ -128,8 +163,8 @@ Result<AttackPlan> planAttack(const Chronicle& chronicle, const Attack& attack) 
     return attempt([&] { return planAttack(chronicle, attack, questions); });
 }
 
-Attack usualAttack(const Character& attacker, const QUuid& target) {
-    Attack attack{.who = attacker.id, .target = target, .weapon = weaponsFor(attacker).first().choice};
+Attack usualAttack(const Character& attacker, const QUuid& target, const HouseRules& rules) {
+    Attack attack{.who = attacker.id, .target = target, .weapon = bestWeapon(attacker, rules).choice};
     if (attacker.harm())
         attack.options = HarmAttack();
     return attack;

@@ -6,7 +6,8 @@
 
 namespace scarbook {
 
-/// An attack worked out as far as it can be without dice.
+/// An attack worked out as far as it can be without dice. Without a target, that is the roll and a Harm attacker's
+/// Harm.
 struct AttackPlan {
     Weapon weapon;
     Sum roll;                       ///< a Health attacker's pool, or a Harm attacker's bonus
@@ -14,12 +15,12 @@ struct AttackPlan {
     std::optional<DamageType> type; ///< against this target; none if the weapon cannot hurt them
     Threshold threshold;            ///< what the target's effects ask of the total
     QList<TickOffer> ticks;
+    bool evading = false;
+    bool surprised = false;
 
     // A Health attacker's
     Attribute attribute = Attribute::Strength;
     Sum defense;
-    bool evading = false;
-    bool surprised = false;
     QList<Spent> spent;
 
     // A Harm attacker's
@@ -41,13 +42,15 @@ struct Swing {
     HitPlan hit;
     QList<Spent> spent;
 };
+/// A Harm attacker's number; empty for a Health attacker.
+Sum harmOf(const Character& attacker, const Attack& attack, const Setting& setting, QList<Spent>* spent = nullptr);
 /// `setting` is from `settingOf`, with the roll's result noted.
 Swing swingOf(const Character& attacker, const Character& target, const Attack& attack, const Setting& setting);
 /// It points into `plan`.
 Setting settingOf(const Chronicle& chronicle, const AttackPlan& plan, const Character& target, Questions& questions);
 
-/// An attack with the options of the attacker's system at their defaults, and the first of their weapons.
-Attack usualAttack(const Character& attacker, const QUuid& target);
+/// An attack with the options of the attacker's system at their defaults, and the best of their weapons.
+Attack usualAttack(const Character& attacker, const QUuid& target, const HouseRules& rules = {});
 
 /// A Health attacker's margin as a move's result, and as the total of such a move.
 Verdict verdictOfMargin(int margin, const Threshold& threshold);

@@ -12,7 +12,10 @@ Blow strike(Draft& draft, const QUuid& assailant, const Setting& setting, const 
             const std::function<HitPlan(const Character& target)>& replan);
 
 void play(Draft& draft, const SetTurnOrder& action);
+void play(Draft& draft, const Initiative& action);
 void play(Draft& draft, const NextTurn& action);
+void play(Draft& draft, const Delay& action);
+void play(Draft& draft, const RevealOnTurn& action);
 void play(Draft& draft, const Evade& action);
 void play(Draft& draft, const SetSurprised& action);
 /// Takes characters out of the turn order, and passes the turn on if it was theirs.

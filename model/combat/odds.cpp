@@ -134,6 +134,8 @@ double Odds::meanDamage() const {
 }
 
 Result<Odds> oddsOf(const Chronicle& chronicle, const Attack& attack) {
+    if (attack.target.isNull())
+        return Refusal{Words::tr("Odds need a “target”.")};
     return attempt([&] { return OddsCounter(chronicle, attack).count(); });
 }
 

@@ -39,6 +39,18 @@ SetTurnOrder shiftInOrder(const Encounter& encounter, const Ids& who, Shift shif
     return {order};
 }
 
+Ids canDelayAfter(const Chronicle& chronicle) {
+    const Encounter& encounter = chronicle.stage.encounter;
+    Ids found;
+    for (const Combatant& one : encounter.order) {
+        // Behind someone who will not act, the turn still passes on if anyone before them will.
+        const bool willAct = one.turn != TurnState::Had && chronicle.cast.find(one.who)->canAct();
+        if (one.who != encounter.acting && (willAct || !found.isEmpty()))
+            found.append(one.who);
+    }
+    return found;
+}
+
 Ids combatantsAmong(const Encounter& encounter, const Ids& who) {
     return allBut(encounter.ids(), leaveOrder(encounter, who).order);
 }

@@ -16,6 +16,11 @@ enum class Shift { Earlier, Later };
 /// Each of `who` changes places with a neighbour, as far as there is room.
 SetTurnOrder shiftInOrder(const Encounter& encounter, const Ids& who, Shift shift);
 
+/// Those behind whom the acting character can wait, in turn order.
+Ids canDelayAfter(const Chronicle& chronicle);
+/// What a player character adds to 2d6 for their place in the order.
+Sum initiativeBonus(const Character& character);
+
 /// Those of `who` who are in the encounter, in turn order.
 Ids combatantsAmong(const Encounter& encounter, const Ids& who);
 

@@ -59,6 +59,37 @@ Weapon chosenWeapon(const Character& attacker, const WeaponChoice& choice) {
                 listed(offered, 30)));
 }
 
+QString titleOf(const Character& attacker, const WeaponOffer& offer) {
+    const auto* book = std::get_if<BookWeapon>(&offer.choice);
+    const auto isNamesake = [&](const WeaponOffer& other) {
+        const auto* row = book ? book : std::get_if<BookWeapon>(&other.choice);
+        return nameKey(other.weapon.name) == nameKey(offer.weapon.name) ||
+               idOf((book ? other : offer).weapon.name) == row->id;
+    };
+    if (std::ranges::none_of(book ? weaponsHeld(attacker) : bookWeapons(attacker.book, attacker.rules()), isNamesake))
+        return offer.weapon.name;
+    return fill(book ? Words::tr("the book’s %1") : Words::tr("own %1"), offer.weapon.name);
+}
+
+WeaponOffer bestWeapon(const Character& character, const HouseRules& rules) {
+    QList<WeaponOffer> offers = weaponsHeld(character);
+    if (const auto hands = rowOf(character.book.find(EntryKind::Weapon, BookWeapon().id), character.rules()))
+        offers.append({BookWeapon(), *hands});
+    if (offers.isEmpty())
+        return weaponsFor(character).value(0);
+    return std::ranges::max(offers, {}, [&](const WeaponOffer& offer) {
+        const int total = workingOf(character, offer.weapon, rules).total();
+        // A die of the attack pool adds 0.6 to the margin, and so to the damage pool.
+        return character.harm() ? total : 3 * total + 5 * offer.weapon.number;
+    });
+}
+
+Hit usualHarmBack(const Character& enemy, const HouseRules& rules) {
+    const Weapon weapon = bestWeapon(enemy, rules).weapon;
+    const int harm = enemy.harm() ? workingOf(enemy, weapon, rules).total() : weapon.number;
+    return {.amount = limits::namedHarm.clamp(std::max(1, harm)), .source = weapon.source};
+}
+
 Circumstances attackWith(const Character& wielder, const Weapon& weapon) {
     Hit hit{.source = weapon.source,
             .ignoreArmor = weapon.ignoresArmor,

@@ -185,7 +185,8 @@ Action DowntimeModel::action() const {
                    .who = m_unticked.isEmpty() ? std::nullopt : std::optional(ticked),
                    .resting = m_options.resting,
                    .feeding = m_options.feeding,
-                   .mends = mends};
+                   .mends = mends,
+                   .vitae = m_options.vitae};
 }
 
 void DowntimeModel::forgetResult() {

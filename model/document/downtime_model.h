@@ -13,6 +13,7 @@ struct DowntimeOptions {
     bool resting = true;
     bool feeding = false;
     bool listsEveryone = false; ///< also those whom the span leaves unhurt and unchanged
+    bool vitae = false;
 };
 
 /// One character's share of the preview.

@@ -19,6 +19,10 @@ struct Ticks {
     QStringList off;
 };
 
+/// The boxes that the turn order offers to a Harm attacker. All others belong to an entry.
+constexpr QLatin1StringView evadingTick("evading");
+constexpr QLatin1StringView surprisedTick("surprised");
+
 /// Something that only the table knows, and that would change an action.
 struct TickOffer {
     QString id;

@@ -1,6 +1,7 @@
 #include "model/play/at_a_glance.h"
 
 #include "model/cast/numbers.h"
+#include "model/harm/blood.h"
 #include "model/powers/using.h"
 
 namespace scarbook {
@@ -101,6 +102,18 @@ QStringList endedBetween(const Character& before, const Character& after) {
         if (!names.contains(effect.name) && std::ranges::count(after.running, effect.name, &Effect::name) == 0)
             names.append(effect.name);
     return names;
+}
+
+QString Reserve::text() const {
+    return fill(Words::tr("%1 %2", "Hunger or Willpower, and its number"), labelOf(counter), value);
+}
+
+std::optional<Reserve> reserveOf(const Character& character) {
+    if (const HealthSheet* sheet = character.health())
+        return Reserve{Counter::Willpower, sheet->willpower, sheet->maxWillpower};
+    if (character.harm()->kind == Kind::Mortal)
+        return std::nullopt;
+    return Reserve{Counter::Hunger, character.harm()->hunger, mostHunger};
 }
 
 Protection protectionOf(const Character& character) {

@@ -25,6 +25,19 @@ QString explanationOf(const Character& bearer, const Chip& chip);
 /// The names of what runs in `before` and no longer in `after`.
 QStringList endedBetween(const Character& before, const Character& after);
 
+/// What a character draws on in a fight.
+struct Reserve {
+    Counter counter = Counter::Hunger; ///< Hunger or Willpower
+    int value = 0;
+    int maximum = 0;
+
+    /// "Hunger 2".
+    QString text() const;
+    bool operator==(const Reserve&) const = default;
+};
+/// None for a mortal of the Harm rules.
+std::optional<Reserve> reserveOf(const Character& character);
+
 /// What stands between a Harm character and any hit. What acts only on some hits, such as fire, is left out.
 struct Protection {
     QString text;        ///< "Armor 1, then half of Superficial"; empty if nothing does

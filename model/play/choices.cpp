@@ -50,15 +50,6 @@ std::optional<Refusal> whyFeedingCannotHeal(const Character& vampire, Tier tier,
     return std::nullopt;
 }
 
-Result<Sum> rollOf(const Character& attacker, Attack attack) {
-    Character anyone = blankCharacter(attacker.rules());
-    attack.target = anyone.id = QUuid::createUuid();
-    Chronicle pair;
-    pair.cast.playBy(attacker.book);
-    pair.cast.update({attacker, anyone});
-    return attempt([&] { return planAttack(pair, attack).orRefuse().roll; });
-}
-
 bool storytellerDecidesStake(const Attack& attack, Tier tier) {
     return attack.stake && tier == Tier::Partial;
 }

@@ -18,8 +18,6 @@ bool hasMarks(const Character& character, DamageType type);
 std::optional<Refusal> whyNoWillpower(const Character& character);
 std::optional<Refusal> whyFeedingCannotHeal(const Character& vampire, Tier tier, DamageType type);
 
-/// The attacker's own pool or bonus, which is known before any target is.
-Result<Sum> rollOf(const Character& attacker, Attack attack);
 /// Whether the dice have left it to the storyteller to say if the stake lands.
 bool storytellerDecidesStake(const Attack& attack, Tier tier);
 /// Whether Harm may come back at the attacker.

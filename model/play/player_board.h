@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/cast/chronicle.h"
+#include "model/change/change.h"
+#include "model/play/at_a_glance.h"
 
 // All that the players may see. The player view draws this and nothing else, so it cannot give anything away.
 namespace scarbook {
@@ -10,6 +11,8 @@ struct BoardLine {
     QString condition; ///< "hurt" or "4 of 9"; empty where only the name is revealed
     std::optional<Track> track;
     bool acting = false;
+    std::optional<Reserve> reserve; ///< a player character's
+    QStringList effects;            ///< a player character's, in alphabetical order
 
     bool operator==(const BoardLine&) const = default;
 };
@@ -25,17 +28,33 @@ struct BoardSection {
     bool operator==(const BoardSection&) const = default;
 };
 
+/// A player character's roll, without its working, which may name an NPC's Powers.
+struct BoardRoll {
+    QString name;
+    QString purpose; ///< "Fire axe", "Feed"; may be empty
+    Roll roll;
+    QString result; ///< "9 (7–9)" or "3 successes"
+
+    /// "Ines: Fire axe".
+    QString title() const;
+    bool operator==(const BoardRoll&) const = default;
+};
+
 struct PlayerBoard {
     QString clock;
-    QString round;                ///< empty before the first turn, and while everyone in the encounter is hidden
+    QString round;                ///< empty until the players have seen a turn
     QList<BoardSection> sections; ///< the turn order, the other player characters, the other NPCs; none is empty
+    std::optional<BoardRoll> lastRoll;
 
     /// The whole board in words, for a screen reader.
     QString text() const;
     bool operator==(const PlayerBoard&) const = default;
 };
 
+/// A chronicle keeps no dice, so this has no last roll. `LiveBoard` adds that.
 PlayerBoard playerBoardOf(const Chronicle& chronicle);
+/// The roll in a change that the players may see, if there is one. `chronicle` may be from before it or after.
+std::optional<BoardRoll> boardRollOf(const Chronicle& chronicle, const Change& change);
 
 /// "4 of 9".
 QString boxesLeftText(const Track& track);

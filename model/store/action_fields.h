@@ -16,6 +16,11 @@ struct Fields {
         return namedCharacter(key, in.require(key), chronicle.cast);
     }
     QUuid id(const QString& key) const { return character(key).id; }
+    /// Null if the key is left out.
+    QUuid optionalId(const QString& key) const {
+        const auto name = in.take(key);
+        return name ? namedCharacter(key, *name, chronicle.cast).id : QUuid();
+    }
     int modifier() const { return in.optionalNumber("modifier", limits::modifier).value_or(0); }
     int copies() const { return in.optionalNumber("count", limits::copies).value_or(1); }
 

@@ -79,7 +79,7 @@ Action readEdit(const Fields& f) {
 
 Action readAddTemplate(const Fields& f) {
     const QString name = f.in.text("template");
-    const auto pattern = findTemplate(f.chronicle.stage, name);
+    auto pattern = findTemplate(f.chronicle.stage, name);
     if (!pattern) {
         QStringList names;
         for (const Character& known : f.chronicle.stage.templates + readyTemplates(f.chronicle.stage.rulebook))
@@ -87,7 +87,23 @@ Action readAddTemplate(const Fields& f) {
         refuse(
             fill(Words::tr("There is no template named “%1”. The choices are %2."), excerpt(name), listed(names, 30)));
     }
+    pattern->name = f.in.optionalText("name").value_or(pattern->name);
     return AddCopies{*pattern, f.copies(), f.in.optionalText("group")};
+}
+
+/// An object whose keys are names. `read(entries, name)` takes each value.
+template <typename Read>
+auto readByName(const Fields& f, const QString& key, Read&& read) {
+    QHash<QUuid, std::invoke_result_t<Read, JsonReader&, QString>> values;
+    JsonReader entries(objectValue(key, f.in.take(key).value_or(QJsonObject())));
+    for (const QString& name : entries.rest().keys())
+        values.insert(namedCharacter(key, name, f.chronicle.cast).id, read(entries, name));
+    return values;
+}
+
+Action readInitiative(const Fields& f) {
+    return Initiative{f.ids("who"), readByName(f, "dice", readDice),
+                      f.in.optionalChoice<Reveal>("reveal").value_or(Reveal::Hidden)};
 }
 
 Action readDamage(const Fields& f) {
@@ -98,6 +114,10 @@ Action readDamage(const Fields& f) {
         damage.hit.spare = switchValue("spare", *spare);
     damage.ticks = readTicks(f.in);
     damage.react = readReaction(f, damage.who);
+    damage.label = f.in.optionalText("label").value_or(QString());
+    damage.amounts =
+        readByName(f, "amounts", [](JsonReader& in, const QString& name) { return in.number(name, limits::amount); });
+    damage.thrower = f.optionalId("by");
     return damage;
 }
 
@@ -174,7 +194,8 @@ Action readAdvance(const Fields& f) {
     Advance advance{.who = f.optionalIds("who"),
                     .resting = f.in.flag("resting", true),
                     .feeding = f.in.flag("feeding"),
-                    .mends = readMends(f)};
+                    .mends = readMends(f),
+                    .vitae = f.in.flag("vitae")};
     int spans = 0;
     for (const TimeUnit unit : allOf<TimeUnit>()) {
         if (const auto count = f.in.optionalNumber(keyOf(unit), {1, mostAtOnce(unit)})) {
@@ -240,6 +261,10 @@ const QMap<QString, ActionReader>& actionReaders() {
         {"note", [](F f) -> Action { return Note{f.in.text("text"), f.optionalIds("who").value_or(Ids())}; }},
         {"encounter", [](F f) -> Action { return SetTurnOrder{f.ids("order")}; }},
         {"next-turn", [](F) -> Action { return NextTurn{}; }},
+        {"initiative", readInitiative},
+        {"delay", [](F f) -> Action { return Delay{f.id("after")}; }},
+        {"reveal-on-turn", [](F f) -> Action {
+            return RevealOnTurn{f.ids("who"), f.in.optionalChoice<Reveal>("reveal").value_or(Reveal::Name)}; }},
         {"evade", [](F) -> Action { return Evade{}; }},
         {"surprise", [](F f) -> Action { return SetSurprised{f.ids("who"), f.in.flag("surprised", true)}; }},
     };
@@ -252,7 +277,7 @@ const QMap<QString, ActionReader>& actionReaders() {
 Attack readAttack(JsonReader& in, const Chronicle& chronicle) {
     const Fields f{in, chronicle};
     const Character& attacker = f.character("who");
-    Attack attack{.who = attacker.id, .target = f.id("target")};
+    Attack attack{.who = attacker.id, .target = f.optionalId("target")};
     const QString weapon = in.text("weapon");
     const bool inBook = attacker.book.find(EntryKind::Weapon, weapon) != nullptr;
     const bool isOwn = std::ranges::find(attacker.weapons, weapon, &Weapon::name) != attacker.weapons.end();
@@ -272,7 +297,7 @@ Attack readAttack(JsonReader& in, const Chronicle& chronicle) {
     attack.qualities = readQualities(in);
     attack.replies = readReplies(in);
     attack.replies.amount = extraDice;
-    attack.react = readReaction(f, {attack.target});
+    attack.react = readReaction(f, {attack.target.isNull() ? attack.who : attack.target});
     in.refuseRest();
     return attack;
 }

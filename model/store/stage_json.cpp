@@ -7,23 +7,57 @@ namespace {
 
 constexpr int anyCount = std::numeric_limits<int>::max();
 
-/// `refer` turns an id into what stands for it: itself in a file, a name in a script.
-template <typename Refer>
-QJsonObject encounterJson(const Encounter& encounter, Refer&& refer) {
+/// As a script sees it.
+QJsonObject shownEncounter(const Encounter& encounter, const Cast& cast) {
+    QJsonArray order;
+    QJsonArray toCome;
+    for (const Combatant& one : encounter.order) {
+        const QString& name = cast.find(one.who)->name;
+        order.append(QJsonObject{{"who", name}, {"evading", one.evading}, {"surprised", one.surprised}});
+        if (one.turn != TurnState::Had)
+            toCome.append(name);
+    }
+    return {{"order", order},
+            {"toCome", toCome},
+            {"round", encounter.round},
+            {"acting", encounter.acting.isNull() ? QJsonValue() : cast.find(encounter.acting)->name}};
+}
+
+QJsonObject encounterJson(const Encounter& encounter) {
     QJsonArray order;
     for (const Combatant& one : encounter.order)
-        order.append(QJsonObject{{"who", refer(one.who)}, {"evading", one.evading}, {"surprised", one.surprised}});
-    return {{"order", order},
-            {"round", encounter.round},
-            {"acting", encounter.acting.isNull() ? QJsonValue() : refer(encounter.acting)}};
+        order.append(QJsonObject{{"who", idText(one.who)},
+                                 {"evading", one.evading},
+                                 {"surprised", one.surprised},
+                                 {"turn", keyOf(one.turn)},
+                                 {"revealOnTurn", keyOf(one.revealOnTurn)}});
+    QJsonObject object{{"order", order},
+                       {"round", encounter.round},
+                       {"acting", encounter.acting.isNull() ? QJsonValue() : idText(encounter.acting)}};
+    if (const auto& [who, round, ended] = encounter.seen; !who.isNull())
+        object.insert(
+            "seen",
+            QJsonObject{{"who", idText(who)}, {"round", round}, {"endedEffects", QJsonArray::fromStringList(ended)}});
+    return object;
 }
 
 Encounter encounterFrom(JsonReader in) {
     Encounter encounter{.round = in.number("round", {0, anyCount})};
     encounter.acting = QUuid::fromString(in.optionalText("acting").value_or(QString()));
+    // The first release kept no more of a round than who was acting.
+    TurnState byPlace = encounter.acting.isNull() ? TurnState::ToCome : TurnState::Had;
     for (const QJsonValue entry : listValue("order", in.require("order"))) {
         JsonReader one(objectValue("order", entry));
-        encounter.order.append({QUuid::fromString(one.text("who")), one.flag("evading"), one.flag("surprised")});
+        encounter.order.append({QUuid::fromString(one.text("who")), one.flag("evading"), one.flag("surprised"),
+                                one.optionalChoice<TurnState>("turn").value_or(byPlace),
+                                one.optionalChoice<Reveal>("revealOnTurn").value_or(Reveal::Hidden)});
+        if (encounter.order.last().who == encounter.acting)
+            byPlace = TurnState::ToCome;
+    }
+    if (const auto given = in.take("seen")) {
+        JsonReader seen(objectValue("seen", *given));
+        encounter.seen = {QUuid::fromString(seen.text("who")), seen.number("round", {0, anyCount}),
+                          seen.texts("endedEffects")};
     }
     return encounter;
 }
@@ -71,8 +105,7 @@ QJsonObject stageJson(const Stage& stage, const Stage* other) {
     if (!other || stage.houseRules != other->houseRules)
         object.insert("houseRules", toJson(stage.houseRules));
     if (!other || stage.encounter != other->encounter)
-        object.insert("encounter",
-                      encounterJson(stage.encounter, [](const QUuid& id) { return QJsonValue(idText(id)); }));
+        object.insert("encounter", encounterJson(stage.encounter));
     if (!other || stage.templates != other->templates) {
         QJsonArray templates;
         for (const Character& pattern : stage.templates)
@@ -109,12 +142,11 @@ QJsonObject shownJson(const Chronicle& chronicle) {
     QJsonArray templateNames;
     for (const Character& pattern : templates)
         templateNames.append(pattern.name);
-    const auto nameOf = [&](const QUuid& id) { return QJsonValue(chronicle.cast.find(id)->name); };
     return {{"clock", QJsonObject{{"hour", clock.hour}, {"night", clock.night()}, {"scene", clock.scene}}},
             {"evening", clock.evening},
             {"houseRules", toJson(houseRules)},
             {"characters", characters},
-            {"encounter", encounterJson(encounter, nameOf)},
+            {"encounter", shownEncounter(encounter, chronicle.cast)},
             {"templates", templateNames},
             {"homebrew", rulebook.homebrew()}};
 }

@@ -5,6 +5,7 @@
 #include "model/harm/blood.h"
 #include "model/healing/healing.h"
 #include "model/powers/performance.h"
+#include "model/time/ghouls.h"
 #include "model/vampire/bonds.h"
 #include "model/vampire/conscience.h"
 
@@ -237,11 +238,15 @@ void play(Draft& draft, const Advance& action) {
     draft.record(Remarked{{}, Remark::TimeIs, to.text()});
     endScene(draft, action.mends);
     const Ids who = action.who ? distinct(*action.who) : Ids();
+    const auto pass = [&](const Character& character, qint64 start, qint64 end) {
+        Passage(draft, character, action).run(start, end);
+    };
+    const auto reached = action.vitae ? feedGhouls(draft, action, from.hour, to.hour, pass) : QHash<QUuid, qint64>();
     for (const QUuid& id : who)
-        Passage(draft, requireCharacter(draft.chronicle(), id), action).run(from.hour, to.hour);
+        pass(requireCharacter(draft.chronicle(), id), reached.value(id, from.hour), to.hour);
     if (!action.who)
         for (const Character& character : draft.chronicle().cast)
-            Passage(draft, character, action).run(from.hour, to.hour);
+            pass(character, reached.value(character.id, from.hour), to.hour);
     draft.headline({Deed::TimePasses, {}, who, spanText(action.unit, action.count), action.count});
     draft.editStage().clock.hour = to.hour;
 }

@@ -223,8 +223,8 @@ void AttackDialog::setAwaitingRoll(bool awaiting) {
 
 void AttackDialog::present(const Result<Change>& change) {
     const Character* target = chronicle().cast.find(m_target->picker()->current());
-    const Character* attacker = chronicle().cast.find(m_attacker->picker()->current());
-    const Result<Sum> roll = m_plan ? m_plan->roll : attacker ? rollOf(*attacker, m_attack) : Result<Sum>(Refusal());
+    const auto roll =
+        attempt([&] { return m_plan ? m_plan->roll : planAttack(chronicle(), m_attack).orRefuse().roll; });
     if (roll)
         m_attacker->showRoll(m_attack, *roll);
     else

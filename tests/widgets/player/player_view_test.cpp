@@ -55,7 +55,7 @@ private slots:
         table.add("'name':'Stranger','rules':'health','lethal':1");
         PlayerView view(table.document());
         view.show();
-        const QString players = "Night 1, 20:00\nPlayer characters\nInes, 4 of 6";
+        const QString players = "Night 1, 20:00\nPlayer characters\nInes, 4 of 6, Hunger 1";
         QCOMPARE(view.accessibleDescription(), players);
         QCOMPARE(view.board().sections[0].lines[0].track, table["Ines"].track());
         const QList<std::pair<QString, QString>> reveals{{"name", ""}, {"word", ", hurt"}, {"track", ", 4 of 5"}};
@@ -76,9 +76,9 @@ private slots:
         QVERIFY(table.document().perform(NextTurn()));
         QCOMPARE(playerBoardOf(table.chronicle()), calm);
         table.play("{'do':'encounter','order':['Lurker','Ines']}");
-        QCOMPARE(playerBoardOf(table.chronicle()).text(), "Night 1, 20:00\nRound 1\nTurn order\nInes, 6 of 6");
+        QCOMPARE(playerBoardOf(table.chronicle()).text(), "Night 1, 20:00\nTurn order\nInes, 6 of 6, Hunger 1");
         QVERIFY(table.document().perform(NextTurn()));
-        QVERIFY(playerBoardOf(table.chronicle()).text().endsWith("Ines, 6 of 6, acting"));
+        QVERIFY(playerBoardOf(table.chronicle()).text().endsWith("Ines, 6 of 6, Hunger 1, acting"));
     }
 
     void aLongOrderTurnsToWhoeverActs() {
