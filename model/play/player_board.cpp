@@ -63,9 +63,9 @@ BoardSection turnOrderSection(const Cast& cast, const Encounter& encounter, cons
         section.lines.last().acting = acting;
     }
     // A long order is shown a page at a time.
-    const qsizetype seen = section.lines.size();
+    const qsizetype all = section.lines.size();
     section.lines = section.lines.mid(turn - turn % BoardSection::mostLines, BoardSection::mostLines);
-    section.more = int(seen - section.lines.size());
+    section.more = int(all - section.lines.size());
     return section;
 }
 
