@@ -56,8 +56,9 @@ ExitStatus run(const ExportCommand& command) {
     const auto fetch = [&](const QString& hash) { return document->portrait(hash); };
     const auto warn = [](const QString& warning) { printError(fill(Words::tr("warning: %1"), warning)); };
     withinMemory([&] {
-        exportCharacters(command.output, {cast, who, document->path(), command.storytellerNotes,
-                                          portraitsToExport(command.output, cast, who, fetch), warn});
+        exportCharacters(command.output,
+                         {cast, who, document->path(), command.storytellerNotes,
+                          portraitsToExport(command.output, cast, who, fetch), warn, &document->stage()});
     });
     return ExitStatus::Done;
 }

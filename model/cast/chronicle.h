@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/cast/character.h"
+#include "model/cast/coterie.h"
 #include "model/core/clock.h"
 
 #include <QHash>
@@ -100,6 +101,9 @@ struct Stage {
     Encounter encounter;
     QList<Character> templates; ///< the storyteller's own
     Rulebook rulebook;
+    std::optional<Coterie> coterie;
+    int masquerade = 0;          ///< the filled segments of its Clock
+    QList<ProgressClock> clocks; ///< all the others
 
     bool operator==(const Stage&) const = default;
 };

@@ -138,6 +138,7 @@ int Situation::figure(Figure figure) const {
 bool Situation::holds(const Character& character, Query query, const QString& id) const {
     const Circumstances& facts = m_setting.facts;
     const PowerFacts* power = facts.entry ? facts.entry->as<PowerFacts>() : nullptr;
+    const bool isMove = facts.entry && (facts.entry->kind == EntryKind::Move || facts.entry->as<CoterieMoveFacts>());
     const auto matches = [&id](const QString& other) { return id.isEmpty() || id == other; };
     switch (query) {
     case Query::Has:
@@ -152,8 +153,8 @@ bool Situation::holds(const Character& character, Query query, const QString& id
         });
     }
     case Query::Tag: return facts.hit && facts.hit->tags.contains(id);
-    case Query::Move: return facts.entry && facts.entry->kind == EntryKind::Move && matches(facts.entry->id);
-    case Query::Power: return facts.entry && facts.entry->kind != EntryKind::Move && matches(facts.entry->id);
+    case Query::Move: return isMove && matches(facts.entry->id);
+    case Query::Power: return facts.entry && !isMove && matches(facts.entry->id);
     case Query::Discipline: return power && matches(power->discipline);
     case Query::Vessel: return !facts.vessel.isEmpty() && matches(facts.vessel);
     case Query::HouseRule: break;

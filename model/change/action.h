@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/cast/fields.h"
+#include "model/change/coterie_action.h"
 #include "model/core/clock.h"
 #include "model/core/dice.h"
 #include "model/effects/ticks.h"
@@ -65,6 +66,7 @@ struct Import {
     QString from;        ///< for the journal: a file's name
     QJsonArray homebrew; ///< entries that they bring
     QList<Merged> merged;
+    CoteriePapers papers;
 };
 
 // Powers, Moves and conditions
@@ -376,10 +378,12 @@ struct SetSurprised {
     bool surprised = true;
 };
 
-using Action = std::variant<Add, Edit, Remove, AddCopies, SaveTemplate, RemoveTemplate, SetPortrait, Import, Attack,
-                            Damage, RollTraits, RollStat, HungerCheck, Heal, Treat, Mend, Feed, Vitae, Revive, Unstake,
-                            MarkStains, RemorseCheck, SetResonance, LoseTouchstone, HandleDebt, Drink, NewScene,
-                            Advance, SetHouseRules, Note, SetTurnOrder, Initiative, NextTurn, Delay, RevealOnTurn,
-                            Evade, SetSurprised, Use, SpendHold, EndEffect, Afflict, SetHomebrew>;
+using Action =
+    std::variant<Add, Edit, Remove, AddCopies, SaveTemplate, RemoveTemplate, SetPortrait, Import, EditCoterie,
+                 DisbandCoterie, StakeClout, SettleStake, SettleCoterieDebt, MakeCoterieMove, SpendSharedHold, SetClock,
+                 RemoveClock, Attack, Damage, RollTraits, RollStat, HungerCheck, Heal, Treat, Mend, Feed, Vitae, Revive,
+                 Unstake, MarkStains, RemorseCheck, SetResonance, LoseTouchstone, HandleDebt, Drink, NewScene, Advance,
+                 SetHouseRules, Note, SetTurnOrder, Initiative, NextTurn, Delay, RevealOnTurn, Evade, SetSurprised, Use,
+                 SpendHold, EndEffect, Afflict, SetHomebrew>;
 
 } // namespace scarbook

@@ -11,6 +11,8 @@ enum class Deed {
     IsTreated, MendsAtStart, MendsAtEnd, Feeds, DrinksVitae, DrinksVitaeFrom, IsRevived, Unstakes, IsUnstaked, SceneBegins,
     IsStained, ChecksRemorse, Resonates, LosesTouchstone, OwesDebt, HoldsDebt, InvokesDebt, SettlesDebt, RefusesDebt,
     ErasesDebt, Drinks, MendsNow,
+    CoterieFounded, CoterieEdited, CoterieDisbanded, CloutStaked, StakeWon, StakeLost, CoterieDebtSettled,
+    CoterieDebtRefused, CoterieMove, CoterieSpendsHold, ClockStarted, ClockSet, ClockRemoved,
     TimePasses, HouseRulesChange, Note, EncounterBegins, EncounterEnds, OrderChanges, Turn, Evades, IsSurprised,
     RollsInitiative, Delays, WillBeRevealed, StaysHidden, RollsAttack, Blast,
     IsNoLongerSurprised, TakenBack, Uses, MakesMove, SpendsHold, EndsEffect, IsAfflicted, HomebrewChanges,
@@ -124,6 +126,35 @@ struct HouseRuleChanged {
     HouseRules after;
 };
 
+// clang-format off
+enum class Tiding {
+    Stat, Named, Typed, Edited, FeatureGained, FeatureLost, DebtOwing, DebtOwed, DebtErased, Hold, CohesionCounts,
+};
+// clang-format on
+
+/// A change to the Coterie's own sheet, which happens to nobody in particular.
+struct CoterieNews {
+    QUuid who;
+    Tiding tiding = Tiding::Stat;
+    QString subject;
+    int before = 0;
+    int after = 0;
+};
+
+struct ClockMoved {
+    QUuid who;
+    ProgressClock clock;
+    int before = 0;
+};
+
+/// What the rolls of a Coterie Move come to. `who` is the first of those who rolled.
+struct GroupRolled {
+    QUuid who;
+    GroupTier tier = GroupTier::Nobody;
+    int successes = 0;
+    int rollers = 0;
+};
+
 struct StatusChanged {
     QUuid who;
     Status status = Status::Active;
@@ -137,7 +168,7 @@ enum class Remark {
     Words, Picked, ByHand, Reacts, SetsOff, Kind, Added, Updated, EntrySaved, EntryRemoved, Cause, NoRoll, Misses,
     MissesBy, MarginMisses, StakeLands, StakeMisses, HarmBack, TreatmentBegins, TreatmentEnds, FeedsTooFar, TooLowToHeal,
     Revealed, WouldDeal, DrinksVitae,
-    CannotHeal, Mends, Skipped, InTurn, Evading, Turn, EncounterEnds, TimeIs, TicksClock, BondGrows, TriggersStop,
+    CannotHeal, Mends, Skipped, InTurn, Evading, Turn, EncounterEnds, TimeIs, BondGrows, TriggersStop,
 };
 // clang-format on
 
@@ -150,8 +181,8 @@ struct Remarked {
     Ids others;
 };
 
-using Event =
-    std::variant<Rolled, RolledInitiative, HungerChecked, RemorseChecked, Helped, Reckoned, Struck, Healed, Retyped,
-                 Counted, EffectBegan, EffectEnded, FieldEdited, HouseRuleChanged, StatusChanged, Remarked>;
+using Event = std::variant<Rolled, RolledInitiative, HungerChecked, RemorseChecked, Helped, Reckoned, Struck, Healed,
+                           Retyped, Counted, EffectBegan, EffectEnded, CoterieNews, ClockMoved, GroupRolled,
+                           FieldEdited, HouseRuleChanged, StatusChanged, Remarked>;
 
 } // namespace scarbook

@@ -42,6 +42,23 @@ struct PickOffer {
     bool operator==(const PickOffer&) const = default;
 };
 
+/// One member's roll in a Coterie Move.
+struct MemberOffer {
+    QUuid who;
+    RollOffer roll;
+    QList<TickOffer> ticks;
+};
+
+/// What a picked option of a Coterie Move leaves the table to say.
+struct ParticularsOffer {
+    QString id;
+    QString name;
+    int members = 0; ///< how many it falls on
+    Ids among;
+    QString question; ///< empty if it needs no name
+    QStringList suggestions;
+};
+
 struct ReactionOffer {
     QUuid who;
     EntryKey what;
@@ -59,6 +76,8 @@ struct Options {
     int amountDice = 0;
     QString resultText; ///< what the roll's tier means
     QList<PickOffer> picks;
+    QList<MemberOffer> members;
+    QList<ParticularsOffer> particulars;
     QList<ReactionOffer> reactions;
     std::vector<Options> reaction; ///< of the one that is being made, if any
 };

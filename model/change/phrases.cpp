@@ -59,6 +59,19 @@ QString headlineText(const Headline& headline, const Company& company) {
     case Deed::TimePasses:
         return others.isEmpty() ? fill(Words::tr("%1 (passes|pass)", nullptr, number), subject)
                                 : fill(Words::tr("%1 (passes|pass) for %2", nullptr, number), subject, others);
+    case Deed::CoterieFounded: return fill(Words::tr("A Coterie is founded: %1"), subject);
+    case Deed::CoterieEdited: return Words::tr("The Coterie’s sheet is edited");
+    case Deed::CoterieDisbanded: return fill(Words::tr("A Coterie is disbanded: %1"), subject);
+    case Deed::CloutStaked: return fill(Words::tr("The Coterie stakes %1 Clout"), number);
+    case Deed::StakeWon: return fill(Words::tr("The Coterie wins, with %1 Clout at stake"), number);
+    case Deed::StakeLost: return fill(Words::tr("The Coterie loses the %1 Clout that it staked"), number);
+    case Deed::CoterieDebtSettled: return fill(Words::tr("A Debt between the Coterie and %1 is settled"), subject);
+    case Deed::CoterieDebtRefused: return fill(Words::tr("The Coterie refuses its Debt to %1"), subject);
+    case Deed::CoterieMove: return fill(Words::tr("The Coterie: %1"), subject);
+    case Deed::CoterieSpendsHold: return fill(Words::tr("The Coterie spends %1 Hold from %2"), number, subject);
+    case Deed::ClockStarted: return fill(Words::tr("A Clock is started: %1"), subject);
+    case Deed::ClockSet: return fill(Words::tr("The %1 Clock is set"), subject);
+    case Deed::ClockRemoved: return fill(Words::tr("The %1 Clock is removed"), subject);
     case Deed::HouseRulesChange: return Words::tr("The house rules change");
     case Deed::Note: return count == 0 ? Words::tr("Note") : fill(Words::tr("Note on %1"), who);
     case Deed::EncounterBegins: return Words::tr("An encounter begins");
@@ -147,7 +160,6 @@ QString remarkText(const Remarked& remarked, const Company& company) {
     case Remark::Turn: return fill(Words::tr("Round %1: %2’s turn."), number, who);
     case Remark::EncounterEnds: return Words::tr("The encounter ends.");
     case Remark::TimeIs: return fill(Words::tr("It is now %1."), subject);
-    case Remark::TicksClock: return fill(Words::tr("Move the Masquerade Clock by %1."), signedNumeral(number));
     case Remark::BondGrows: return fill(Words::tr("%1 takes %n step(s) towards a Blood Bond.", nullptr, number), who);
     case Remark::TriggersStop: return Words::tr("Effects that set each other off stop here.");
     }

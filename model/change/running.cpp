@@ -1,6 +1,7 @@
 #include "model/change/running.h"
 
 #include "model/cast/editing.h"
+#include "model/change/coterie_changes.h"
 #include "model/harm/blood.h"
 
 namespace scarbook {
@@ -181,7 +182,7 @@ void shift(Draft& draft, const QUuid& who, Counter counter, int by) {
             setCounter(draft, who, counter, sheet->willpower,
                        std::clamp(sheet->willpower + by, 0, sheet->maxWillpower));
         return;
-    case Counter::Masquerade: return draft.record(Remarked{who, Remark::TicksClock, {}, by});
+    case Counter::Masquerade: return moveClock(draft, keyOf(counter), by);
     case Counter::Bond: return draft.record(Remarked{who, Remark::BondGrows, {}, by});
     }
 }

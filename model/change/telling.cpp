@@ -82,7 +82,11 @@ QStringList sentencesOf(const Event& event, const Company& company, const Headli
     const auto name = [&](const auto& one) { return company[one.who].name; };
     return std::visit(
         Overloaded{
-            [](const Rolled& one) -> QStringList { return {rolledText(one)}; },
+            [&](const Rolled& one) -> QStringList {
+                return {headline.deed == Deed::CoterieMove
+                            ? fill(Words::tr("%1: %2", "a name, and their roll"), name(one), rolledText(one))
+                            : rolledText(one)};
+            },
             [&](const RolledInitiative& one) -> QStringList {
                 return {one.roll.faces.isEmpty()
                             ? fill(Words::tr("%1 (%2): a total of %3."), name(one), one.bonus.working(), one.roll.value)
@@ -127,6 +131,9 @@ QStringList sentencesOf(const Event& event, const Company& company, const Headli
                 return {fill(Words::tr("%1: %2 → %3."), one.rule->label(), one.rule->valueText(one.before),
                              one.rule->valueText(one.after))};
             },
+            [](const CoterieNews& one) -> QStringList { return {coterieText(one)}; },
+            [](const ClockMoved& one) -> QStringList { return {coterieText(one)}; },
+            [](const GroupRolled& one) -> QStringList { return {coterieText(one)}; },
             [&](const StatusChanged& one) -> QStringList { return {describe(name(one), one.status)}; },
             [&](const Remarked& one) -> QStringList { return {remarkText(one, company)}; },
         },
@@ -134,6 +141,10 @@ QStringList sentencesOf(const Event& event, const Company& company, const Headli
 }
 
 bool playersMayHear(const Event& event, const Company& company) {
+    if (const auto* moved = std::get_if<ClockMoved>(&event))
+        return !moved->clock.secret;
+    if (std::holds_alternative<CoterieNews>(event))
+        return true;
     const QUuid who = std::visit([](const auto& one) { return one.who; }, event);
     const auto* remarked = std::get_if<Remarked>(&event);
     // The steps of a hit name the attacker's Powers, and an edit may name a patron.
@@ -142,6 +153,9 @@ bool playersMayHear(const Event& event, const Company& company) {
 }
 
 bool playersMayHear(const Headline& headline, const Company& company) {
+    // All that the Coterie does is the players' own business. A Clock's headline may name a secret.
+    if (headline.deed >= Deed::CoterieFounded && headline.deed <= Deed::CoterieSpendsHold)
+        return true;
     const auto isPlayer = [&](const QUuid& id) { return company[id].playerCharacter; };
     const auto isNamed = [&](const QUuid& id) { return isPlayer(id) || company[id].reveal != Reveal::Hidden; };
     return !headline.who.isEmpty() && std::ranges::all_of(headline.who, isPlayer) &&

@@ -30,5 +30,8 @@ private:
 
 QString headlineText(const Headline& headline, const Company& company);
 QString remarkText(const Remarked& remarked, const Company& company);
+QString coterieText(const CoterieNews& news);
+QString coterieText(const ClockMoved& moved);
+QString coterieText(const GroupRolled& rolled);
 
 } // namespace scarbook

@@ -124,6 +124,9 @@ QJsonObject Script::answerTo(Result<Change> change) {
         answered.insert("result", *done.result);
     if (done.result && done.tier && !done.roll(RollKind::Attack))
         answered.insert("tier", keyOf(*done.tier));
+    for (const Event& event : done.events)
+        if (const auto* group = std::get_if<GroupRolled>(&event))
+            answered.insert("tier", keyOf(group->tier));
     return answered;
 }
 

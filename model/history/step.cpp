@@ -13,6 +13,9 @@ void forEachPart(Visit&& visit) {
     visit(&Stage::encounter, QT_TRANSLATE_NOOP("Words", "the turn order"));
     visit(&Stage::templates, QT_TRANSLATE_NOOP("Words", "the templates"));
     visit(&Stage::rulebook, QT_TRANSLATE_NOOP("Words", "the homebrew"));
+    visit(&Stage::coterie, QT_TRANSLATE_NOOP("Words", "the Coterie’s sheet"));
+    visit(&Stage::masquerade, QT_TRANSLATE_NOOP("Words", "the Masquerade Clock"));
+    visit(&Stage::clocks, QT_TRANSLATE_NOOP("Words", "the Clocks"));
 }
 
 } // namespace

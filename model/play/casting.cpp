@@ -4,6 +4,7 @@
 #include "model/cast/templates.h"
 #include "model/change/running.h"
 #include "model/combat/fighting.h"
+#include "model/coterie/coterie_sheet.h"
 #include "model/vampire/bonds.h"
 
 #include <QSet>
@@ -156,6 +157,7 @@ void play(Draft& draft, const Import& action) {
         if (!declined.isEmpty())
             draft.record(Remarked{.remark = Remark::Declined, .subject = listed(declined, 20), .others = {who}});
     }
+    receivePapers(draft, action.papers);
 }
 
 } // namespace scarbook

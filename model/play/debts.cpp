@@ -1,6 +1,7 @@
 #include "model/play/debts.h"
 
 #include "model/cast/editing.h"
+#include "model/change/coterie_changes.h"
 #include "model/change/running.h"
 #include "model/powers/performance.h"
 #include "model/rulebook/mechanics_reader.h"
@@ -80,7 +81,10 @@ public:
     void refuseToHonor() {
         const Debt debt = withoutBond(fitting(false).first());
         announce(Deed::RefusesDebt, debt);
-        m_draft.record(Remarked{m_self.id, Remark::CloutFalls});
+        if (m_self.playerCharacter && m_draft.stage().coterie)
+            shiftCoterieStat(m_draft, CoterieStat::Clout, -1);
+        else
+            m_draft.record(Remarked{m_self.id, Remark::CloutFalls});
         const std::vector<Option> complications{
             {.id = "stain", .name = Words::tr("Guilt: mark 1 Stain"), .instructions = {{Count{Counter::Stains, 1}}}},
             {.id = "enemy", .name = Words::tr("They become an enemy")},

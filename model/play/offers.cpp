@@ -51,7 +51,7 @@ Use Answers::asUse(const QUuid& who, const EntryKey& what) const {
 }
 
 Options answerableIn(const Action& action, Options options) {
-    if (isOneOf<Use, SpendHold, Attack, Feed>(action))
+    if (isOneOf<Use, SpendHold, Attack, Feed>(action) || isOneOf<MakeCoterieMove, SpendSharedHold>(action))
         return options;
     if (isOneOf<MarkStains, RemorseCheck, HandleDebt, Drink>(action))
         return {.ticks = options.ticks, .picks = options.picks};

@@ -1,6 +1,8 @@
 #include "model/play/resolve.h"
 
 #include "model/combat/fighting.h"
+#include "model/coterie/coterie_moves.h"
+#include "model/coterie/coterie_sheet.h"
 #include "model/healing/healing.h"
 #include "model/play/casting.h"
 #include "model/play/debts.h"

@@ -25,8 +25,6 @@ public:
             bought.append(priced(option));
         add(Words::tr("Hold buys"), {}, bought);
         add(Words::tr("By hand"), entry.byHand);
-        if (entry.countsOffSheet)
-            add(Words::tr("By hand"), Words::tr("The table keeps the Masquerade Clock."));
         return m_passages;
     }
 
@@ -126,6 +124,30 @@ private:
     void facts(const Entry& /*entry*/, const AgeFacts& age) {
         add(Words::tr("Blood Potency"), numeral(age.bloodPotency));
         add(labelOf(Rating::Humanity), fill(Words::tr("%1 to %2"), age.humanity.min, age.humanity.max));
+    }
+
+    void facts(const Entry& /*entry*/, const CoterieTypeFacts& type) {
+        add(Words::tr("Stats"), type.stats ? statsText(*type.stats) : QString());
+        for (const auto& [heading, menu] :
+             {std::pair(Words::tr("Good Features"), type.good), std::pair(Words::tr("Bad Features"), type.bad)})
+            add(heading, menu.choices.isEmpty() ? fill(Words::tr("Pick %1 from any type’s list."), menu.count)
+                                                : fill(Words::tr("Pick %1: %2."), menu.count,
+                                                       menu.choices.join(Words::tr(", ", "between list items"))));
+    }
+
+    void facts(const Entry& /*entry*/, const CoterieMoveFacts& move) {
+        add(Words::tr("Roll"), rollTermsOf(move));
+        for (const GroupTier tier : {GroupTier::Everyone, GroupTier::Half, GroupTier::Fewer, GroupTier::Nobody})
+            add(labelOf(tier), move.outcome(tier).text);
+        const auto addOptions = [this](const QString& heading, const std::vector<GroupOption>& options) {
+            QStringList names;
+            for (const GroupOption& option : options)
+                names.append(option.name);
+            add(heading, {}, names);
+        };
+        addOptions(Words::tr("Benefits"), move.benefits);
+        addOptions(Words::tr("Hold buys"), move.spending);
+        addOptions(Words::tr("Complications"), move.complications);
     }
 
     void facts(const Entry& /*entry*/, const TagFacts& tag) {

@@ -17,6 +17,9 @@ Names<EntryKind> namesOf(EntryKind /*tag*/) {
         {Merit, "merit", QT_TRANSLATE_NOOP("Words", "Merit")},
         {Flaw, "flaw", QT_TRANSLATE_NOOP("Words", "Flaw")},
         {FolkloricBane, "folkloric-bane", QT_TRANSLATE_NOOP("Words", "Folkloric Bane")},
+        {CoterieType, "coterie-type", QT_TRANSLATE_NOOP("Words", "Coterie type")},
+        {EntryKind::CoterieStat, "coterie-stat", QT_TRANSLATE_NOOP("Words", "Coterie stat")},
+        {CoterieMove, "coterie-move", QT_TRANSLATE_NOOP("Words", "Coterie Move")},
         {Tag, "tag", QT_TRANSLATE_NOOP("Words", "Tag")},
         {Condition, "condition", QT_TRANSLATE_NOOP("Words", "Condition")},
         {EntryKind::Weapon, "weapon", QT_TRANSLATE_NOOP("Words", "Weapon")},
@@ -75,7 +78,7 @@ Applied Entry::applied() const {
     const auto* tag = as<TagFacts>();
     const bool factsAreRules =
         tag ? !tag->qualities.isEmpty() : !as<std::monostate>() && !as<PowerFacts>() && !as<FeatureFacts>();
-    if (!byHand.isEmpty() || countsOffSheet)
+    if (!byHand.isEmpty())
         return Applied::Partly;
     return passive.empty() && !use && !reaction && spending.empty() && !factsAreRules ? Applied::Story : Applied::Fully;
 }

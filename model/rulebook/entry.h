@@ -2,6 +2,7 @@
 
 #include "model/core/weapon.h"
 #include "model/rulebook/condition.h"
+#include "model/rulebook/coterie_rules.h"
 
 #include <QJsonObject>
 
@@ -12,6 +13,7 @@ namespace scarbook {
 // clang-format off
 enum class EntryKind {
     Discipline, Power, Perk, Move, Playbook, Bane, Compulsion, PredatorType, Age, Merit, Flaw, FolkloricBane,
+    CoterieType, CoterieStat, CoterieMove,
     Tag, Condition, Weapon, Armor, Hazard, Template,
 };
 // clang-format on
@@ -177,17 +179,17 @@ struct Entry {
     QString text;   ///< may hold `{formulas}`
     QString byHand; ///< what is left for the table to do
     std::variant<std::monostate, PowerFacts, DisciplineFacts, MoveFacts, PlaybookFacts, FeatureFacts, PredatorFacts,
-                 AgeFacts, TagFacts, WeaponFacts, ArmorFacts, HazardFacts, TemplateFacts, ConditionTerms>
+                 AgeFacts, TagFacts, WeaponFacts, ArmorFacts, HazardFacts, TemplateFacts, ConditionTerms,
+                 CoterieTypeFacts, CoterieMoveFacts>
         facts;
     std::vector<Modifier> passive;
     std::optional<Procedure> use;
     std::optional<Procedure> reaction; ///< to a hit, once it is known and before it lands
     std::vector<Option> spending;      ///< what its Hold buys
     bool spendsOnOthers = false;
-    bool countsOffSheet = false; ///< it moves something that Scarbook only writes in the journal
-    QStringList ticks;           ///< the ids of its tick boxes, beside its own
-    QStringList picks;           ///< the ids of all its options
-    QJsonObject definition;      ///< as it was read
+    QStringList ticks;      ///< the ids of its tick boxes, beside its own
+    QStringList picks;      ///< the ids of all its options
+    QJsonObject definition; ///< as it was read
 
     EntryKey key() const { return {kind, id}; }
     Applied applied() const;

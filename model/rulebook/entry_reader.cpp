@@ -46,8 +46,9 @@ public:
         });
         in.refuseRest();
         entry.ticks = m_mechanics.ticks();
-        entry.countsOffSheet = m_mechanics.countsOffSheet();
         entry.picks = m_mechanics.picks();
+        if (const auto* move = entry.as<CoterieMoveFacts>())
+            entry.picks += move->optionIds();
         checkPassive(entry);
         return entry;
     }
@@ -165,6 +166,8 @@ private:
         case EntryKind::Age:
             return AgeFacts{in.number("bloodPotency", {0, 5}),
                             {in.number("leastHumanity", limits::dots), in.number("mostHumanity", limits::dots)}};
+        case EntryKind::CoterieType: return readCoterieType(in);
+        case EntryKind::CoterieMove: return readCoterieMove(in, m_mechanics);
         case EntryKind::Tag:
             return TagFacts{in.flag("weapons", true), in.flag("armor", true), in.choices<Quality>("qualities")};
         case EntryKind::Weapon: return weapon(entry.name, in);

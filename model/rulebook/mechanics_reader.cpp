@@ -236,8 +236,6 @@ decltype(Instruction::deed) MechanicsReader::deed(JsonReader& in) {
 Instruction MechanicsReader::instruction(JsonReader& in) {
     Instruction read{.to = in.optionalChoice<Recipient>("to").value_or(Recipient::Self), .proviso = proviso(in)};
     read.deed = deed(in);
-    const auto* count = std::get_if<Count>(&read.deed);
-    m_countsOffSheet |= count && count->counter == Counter::Masquerade;
     return read;
 }
 

@@ -42,8 +42,6 @@ public:
     void readLists(JsonReader& in);
 
     QStringList ticks() const { return m_questions.keys(); }
-    /// The Masquerade Clock is the table's to keep.
-    bool countsOffSheet() const { return m_countsOffSheet; }
     const QStringList& picks() const { return m_picks; }
 
 private:
@@ -60,7 +58,6 @@ private:
     QStringList m_picks;
     QStringList m_frozenNames;
     int m_depth = 0;
-    bool m_countsOffSheet = false;
 };
 
 } // namespace scarbook

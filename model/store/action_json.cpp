@@ -4,6 +4,7 @@
 #include "model/cast/usual_traits.h"
 #include "model/rolls/pools.h"
 #include "model/store/action_fields.h"
+#include "model/store/coterie_json.h"
 #include "model/store/stage_json.h"
 #include "model/store/vampire_json.h"
 
@@ -251,6 +252,16 @@ const QMap<QString, ActionReader>& actionReaders() {
         {"end", [](F f) -> Action { return EndEffect{f.ids("who"), f.in.text("what")}; }},
         {"condition", [](F f) -> Action { return Afflict{f.ids("who"), f.in.text("name"), readConditionTerms(f.in)}; }},
         {"homebrew", readHomebrew},
+        {"coterie", readEditCoterie},
+        {"disband", [](F) -> Action { return DisbandCoterie{}; }},
+        {"stake-clout", [](F f) -> Action {
+            return StakeClout{f.in.optionalNumber("amount", {1, coterieStatRange.max}).value_or(1)}; }},
+        {"settle-stake", [](F f) -> Action { return SettleStake{switchValue("won", f.in.require("won"))}; }},
+        {"coterie-debt", readSettleCoterieDebt},
+        {"coterie-move", readMakeCoterieMove},
+        {"coterie-spend", readSpendSharedHold},
+        {"clock", readSetClock},
+        {"remove-clock", [](F f) -> Action { return RemoveClock{f.in.text("name")}; }},
         {"revive", [](F f) -> Action { return Revive{f.id("who"), f.in.number("blood", limits::blood)}; }},
         {"unstake", readUnstake},
         {"scene", [](F f) -> Action { return NewScene{readMends(f)}; }},

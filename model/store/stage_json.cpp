@@ -1,6 +1,7 @@
 #include "model/store/stage_json.h"
 
 #include "model/core/json_reader.h"
+#include "model/store/coterie_json.h"
 
 namespace scarbook {
 namespace {
@@ -112,6 +113,13 @@ QJsonObject stageJson(const Stage& stage, const Stage* other) {
             templates.append(recordOf(pattern));
         object.insert("templates", templates);
     }
+    // A chronicle that has none of these three keeps no key for them.
+    if (stage.coterie != (other ? other->coterie : std::nullopt))
+        object.insert("coterie", coterieJson(stage.coterie));
+    if (stage.masquerade != (other ? other->masquerade : 0))
+        object.insert("masquerade", stage.masquerade);
+    if (stage.clocks != (other ? other->clocks : QList<ProgressClock>()))
+        object.insert("clocks", clocksJson(stage.clocks));
     if (!other || stage.rulebook != other->rulebook)
         object.insert("homebrew", stage.rulebook.homebrew());
     return object;
@@ -129,13 +137,17 @@ Stage stageFromJson(const QJsonObject& object) {
     if (const auto templates = in.take("templates"))
         for (const QJsonValue record : listValue("templates", *templates))
             stage.templates.append(characterFromRecord(objectValue("templates", record)));
+    CoteriePapers papers = papersFromJson(object);
+    stage.coterie = std::move(papers.coterie);
+    stage.masquerade = papers.masquerade;
+    stage.clocks = std::move(papers.clocks);
     if (const auto homebrew = in.take("homebrew"))
         stage.rulebook = Rulebook(listValue("homebrew", *homebrew));
     return stage;
 }
 
 QJsonObject shownJson(const Chronicle& chronicle) {
-    const auto& [clock, houseRules, encounter, templates, rulebook] = chronicle.stage;
+    const auto& [clock, houseRules, encounter, templates, rulebook, coterie, masquerade, clocks] = chronicle.stage;
     QJsonArray characters;
     for (const Character& character : chronicle.cast)
         characters.append(shownJson(character, chronicle.cast));
@@ -148,6 +160,9 @@ QJsonObject shownJson(const Chronicle& chronicle) {
             {"characters", characters},
             {"encounter", shownEncounter(encounter, chronicle.cast)},
             {"templates", templateNames},
+            {"coterie", shownCoterie(chronicle)},
+            {"masquerade", masquerade},
+            {"clocks", clocksJson(clocks)},
             {"homebrew", rulebook.homebrew()}};
 }
 

@@ -134,8 +134,13 @@ void ExportDialog::write(const QString& path, const Ids& who, Oversize oversize)
         if (oversize == Oversize::Ask)
             refuse(question = warning);
     };
-    const ExportJob job{
-        cast, who, m_document.path(), m_storytellerNotes->isChecked(), portraitsToExport(path, cast, who, fetch), warn};
+    const ExportJob job{cast,
+                        who,
+                        m_document.path(),
+                        m_storytellerNotes->isChecked(),
+                        portraitsToExport(path, cast, who, fetch),
+                        warn,
+                        &m_document.stage()};
     const auto work = [&](const ReportProgress& report) {
         if (const auto done = attempt([&] { exportCharacters(path, job, report); }); !done && question.isEmpty())
             refuse(done.reason());

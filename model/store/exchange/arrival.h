@@ -49,6 +49,7 @@ struct Arrivals {
     std::vector<Arrival> characters; ///< without those that have mistakes
     Portraits portraits;
     ArrivingHomebrew homebrew;
+    CoteriePapers papers;
     QStringList warnings;
     FileMistakes mistakes;
     FileKind kind = FileKind::Spreadsheet;

@@ -1,5 +1,6 @@
 #include "model/store/exchange/exchange.h"
 
+#include "model/coterie/coterie_sheet.h"
 #include "model/store/exchange/csv_exchange.h"
 #include "model/store/exchange/csv_rows.h"
 #include "model/store/exchange/json_exchange.h"
@@ -83,8 +84,9 @@ void writeCharacters(WholeFile& file, ExchangeFormat format, const ExportJob& jo
         homebrew.add(character);
         ++written;
     }
+    const bool whole = job.stage && written == job.cast.size();
     if (json)
-        write(jsonEnding(homebrew.definitions()));
+        write(jsonEnding(homebrew.definitions(), whole ? papersOf(*job.stage, job.storytellerNotes) : CoteriePapers()));
 }
 
 } // namespace

@@ -25,6 +25,7 @@ struct ExportJob {
     Portraits portraits;
     /// Hears once, before the file has its name, that it is more than an import takes. It may refuse.
     std::function<void(const QString& warning)> warn = refuse;
+    const Stage* stage = nullptr; ///< its Coterie and Clocks go into the JSON export of a whole cast
 };
 /// The portraits that an export to `path` holds, fetched by their hash.
 Portraits portraitsToExport(const QString& path, const Cast& cast, const Ids& who,

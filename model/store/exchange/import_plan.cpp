@@ -76,6 +76,7 @@ ImportPlan::ImportPlan(Arrivals arrivals, const Cast& cast, const ExchangeProgre
         refuse(Words::tr("There are no characters to import."));
     m_portraits = std::move(arrivals.portraits);
     m_homebrew = arrivals.homebrew.added;
+    m_papers = std::move(arrivals.papers);
     m_warnings = std::move(arrivals.warnings);
     warnOfMissingEntries();
     warnOfContradictions(contradicted);
@@ -282,6 +283,7 @@ Import ImportPlan::action(const QString& from) const {
     if (const auto refusal = problem())
         refuse(refusal->reason);
     Import action{.from = from};
+    action.papers = m_papers;
     for (int row = 0; row < size(); ++row) {
         if (!changes(row))
             continue;

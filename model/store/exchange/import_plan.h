@@ -89,6 +89,7 @@ private:
     FileKind m_kind;
     Portraits m_portraits;
     QJsonArray m_homebrew;
+    CoteriePapers m_papers;
     QStringList m_warnings;
     ImportWounds m_wounds = ImportWounds::Keep;
 };

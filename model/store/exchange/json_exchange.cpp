@@ -3,6 +3,7 @@
 #include "model/cast/character_json.h"
 #include "model/cast/editing.h"
 #include "model/core/json_reader.h"
+#include "model/store/coterie_json.h"
 #include "model/store/exchange/foreign/foreign.h"
 #include "model/store/exchange/json_outline.h"
 #include "model/store/exchange/later_fields.h"
@@ -270,7 +271,13 @@ Arrivals readJsonCharacters(const QByteArray& text, const ImportContext& context
         reportProgress(context.progress, index, outline.size());
         reader.read(index + 1, outline.item(index));
     }
-    return std::move(reader).finish();
+    Arrivals arrivals = std::move(reader).finish();
+    if (bringsHomebrew)
+        arrivals.papers = papersFromJson(envelope);
+    if (arrivals.papers != CoteriePapers())
+        arrivals.warnings.append(Words::tr("The file also holds a Coterie’s sheet or Clocks. They come in only where "
+                                           "this chronicle has none of its own."));
+    return arrivals;
 }
 
 QByteArray jsonOpening() {
@@ -301,9 +308,11 @@ QByteArray jsonEntry(const Character& character, const Cast& cast, const QByteAr
     return first ? entry : ',' + entry;
 }
 
-QByteArray jsonEnding(const QJsonArray& homebrew) {
-    return "\n    ],\n    \"homebrew\": " + QJsonDocument(homebrew).toJson().trimmed().replace('\n', "\n    ") +
-           "\n}\n";
+QByteArray jsonEnding(const QJsonArray& homebrew, const CoteriePapers& papers) {
+    QJsonObject rest = papersJson(papers);
+    rest.insert("homebrew", homebrew);
+    // Its members go on in the object that the opening began.
+    return "\n    ]," + QJsonDocument(rest).toJson().sliced(1);
 }
 
 } // namespace scarbook

@@ -16,6 +16,6 @@ QByteArray jsonOpening();
 /// `portrait` is the image itself.
 QByteArray jsonEntry(const Character& character, const Cast& cast, const QByteArray& portrait, bool storytellerNotes,
                      bool first);
-QByteArray jsonEnding(const QJsonArray& homebrew);
+QByteArray jsonEnding(const QJsonArray& homebrew, const CoteriePapers& papers = {});
 
 } // namespace scarbook

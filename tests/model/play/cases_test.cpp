@@ -21,7 +21,8 @@ QString firstDifference(const QJsonObject& got, const QJsonObject& wanted) {
 }
 
 /// A step is an action. Beside its own fields it may hold `refused`; `says`, words in its log or error; `answer`,
-/// fields of its answer; and `expect`, the fields afterwards of each named character, the clock or the encounter.
+/// fields of its answer; and `expect`, the fields afterwards of each named character, the clock, the encounter, the
+/// Coterie, or `show` for the whole.
 QString faultInStep(testing::Table& table, QJsonObject step) {
     const bool refused = step.take("refused").toBool();
     const QString says = step.take("says").toString();
@@ -37,6 +38,7 @@ QString faultInStep(testing::Table& table, QJsonObject step) {
         return "a refusal changed the chronicle";
 
     QJsonObject shown = table.ask("{'do':'show'}");
+    shown.insert("show", QJsonObject(shown));
     for (const QJsonValue character : shown.take("characters").toArray())
         shown.insert(character["name"].toString(), character);
     for (const QString& name : expected.keys())

@@ -66,6 +66,10 @@ void addAnyCast(testing::Table& table) {
     table.play("{'do':'edit','who':'Salubri','set':{'perks':['mending-touch','grasp']}}");
     table.play("{'do':'use','who':'Salubri','what':'grasp'}");
     table.play("{'do':'edit','who':'Salubri','set':{'convictions':[{'rule':'Never run','touchstone':'Ana'}]}}");
+    table.play("{'do':'coterie','set':{'type':'the-fixers','debts':[{'party':'The Sheriff'}]}}");
+    table.play("{'do':'coterie-move','move':'talk-it-out','who':'Ghoul','dice':{'Ghoul':[6,6]}}");
+    table.play("{'do':'stake-clout'}");
+    table.play("{'do':'clock','name':'A'}");
 }
 
 } // namespace
