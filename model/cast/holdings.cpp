@@ -3,6 +3,8 @@
 #include "model/cast/fields.h"
 #include "model/cast/situation.h"
 
+#include <unordered_map>
+
 namespace scarbook {
 
 namespace {
@@ -56,31 +58,39 @@ Holdings namedOn(const HarmSheet& sheet, const Rulebook& book) {
     return held;
 }
 
-/// Every number of a character asks for their holdings, so the answer is kept. While the sheet's lists are the same
-/// shared ones, checking it reads none of their text.
-class KnownHoldings {
-public:
-    const QList<const Entry*>& of(const HarmSheet& sheet, const Rulebook& book) {
-        const auto names = std::tie(sheet.powers, sheet.perks, sheet.disciplines, sheet.features, sheet.playbook,
-                                    sheet.predatorType, sheet.bane);
-        // Equal rulebooks may still hold their homebrew at different addresses.
-        if (names == m_names && book == m_book && (!m_homebrew || book.find(m_homebrew->key()) == m_homebrew))
-            return m_held;
-        const Holdings held = namedOn(sheet, book);
-        m_held = {held.begin(), held.end()};
-        m_names = names;
-        m_book = book;
-        const auto* own = std::ranges::find_if(held, [&](const Entry* entry) { return book.isHomebrew(*entry); });
-        m_homebrew = own == held.end() ? nullptr : *own;
-        return m_held;
-    }
+/// Every number of a character asks for their holdings, so the answer is kept, once for all the sheets that share their
+/// lists, as copies do. It goes by where the lists are, and so reads none of their text.
+const QList<const Entry*>& knownHoldings(const HarmSheet& sheet, const Rulebook& book) {
+    using Places = std::array<const void*, 6>;
+    struct Known {
+        Places places{};
+        HarmSheet sheet; ///< keeps those places from being used for anything else
+        Rulebook book;
+        const Entry* homebrew = nullptr;
+        QList<const Entry*> held;
+    };
+    thread_local std::unordered_map<std::size_t, Known> all;
+    thread_local Known* last = nullptr;
 
-private:
-    std::tuple<QStringList, QStringList, QStringList, QStringList, QString, QString, BaneChoice> m_names;
-    Rulebook m_book;
-    const Entry* m_homebrew = nullptr;
-    QList<const Entry*> m_held;
-};
+    const Places places{sheet.powers.constData(),   sheet.perks.constData(),    sheet.disciplines.constData(),
+                        sheet.features.constData(), sheet.playbook.constData(), sheet.predatorType.constData()};
+    const auto fits = [&](const Known& known) {
+        // Equal rulebooks may still hold their homebrew at different addresses.
+        return known.places == places && known.sheet.bane == sheet.bane && known.book == book &&
+               (!known.homebrew || book.find(known.homebrew->key()) == known.homebrew);
+    };
+    if (last && fits(*last))
+        return last->held;
+    if (all.size() > 2 * std::size_t(limits::characters))
+        all.clear();
+    last = &all[qHashBits(places.data(), sizeof(places))];
+    if (!fits(*last)) {
+        const Holdings held = namedOn(sheet, book);
+        const auto* own = std::ranges::find_if(held, [&](const Entry* entry) { return book.isHomebrew(*entry); });
+        *last = {places, sheet, book, own == held.end() ? nullptr : *own, {held.begin(), held.end()}};
+    }
+    return last->held;
+}
 
 bool namesAnything(const HarmSheet& sheet) {
     return sheet.powers.size() + sheet.perks.size() + sheet.disciplines.size() + sheet.features.size() +
@@ -93,11 +103,7 @@ bool namesAnything(const HarmSheet& sheet) {
 Holdings holdingsOf(const Character& character) {
     Holdings held;
     if (character.harm() && namesAnything(*character.harm())) {
-        // By place in the cast, which keeps a pass over everyone in order in memory too.
-        thread_local std::vector<KnownHoldings> known;
-        const auto place = std::size_t(character.order) % limits::characters;
-        known.resize(std::max(known.size(), place + 1));
-        const auto& named = known[place].of(*character.harm(), character.book);
+        const auto& named = knownHoldings(*character.harm(), character.book);
         held.append(named.constData(), named.size());
     }
     forEachLoan(character, [&](const QString& discipline, int level) {

@@ -38,6 +38,7 @@ struct Change {
     Portraits portraits; ///< to be stored with it
     Headline headline;
     std::deque<Event> events;
+    int unrecorded = 0;        ///< small things that happened to NPCs, long after anyone would have stopped reading
     Account account;           ///< the headline and the events, as the storyteller is told them
     std::optional<int> result; ///< a roll's successes or total; a Health attack's margin
     std::optional<Tier> tier;  ///< of a move, or of a Health attack's stake

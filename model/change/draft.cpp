@@ -9,6 +9,8 @@ namespace {
 
 /// Depth alone would still let many triggers set off many more.
 constexpr int mostNestedTriggers = 1000;
+/// Far more than an account tells.
+constexpr std::size_t manyEvents = 2000;
 
 [[noreturn]] void refuseMissing() {
     refuse(Words::tr("That character is not in the chronicle. Choose another."));
@@ -36,11 +38,13 @@ Draft::Draft(const Chronicle& chronicle, Dice& dice)
 }
 
 const Character& Draft::get(const QUuid& id) const {
-    const CharacterChange* touched = m_touched.value(id);
+    const CharacterChange* touched = isLatest(id) ? m_latest : m_touched.value(id);
     return touched ? touched->either() : requireCharacter(m_chronicle, id);
 }
 
 Character& Draft::edit(const QUuid& id) {
+    if (isLatest(id))
+        return *m_latest->after;
     CharacterChange*& touched = m_touched[id];
     if (!touched) {
         const Character& character = requireCharacter(m_chronicle, id);
@@ -50,6 +54,7 @@ Character& Draft::edit(const QUuid& id) {
     }
     if (!touched->after)
         refuseMissing();
+    m_latest = touched;
     return *touched->after;
 }
 
@@ -77,6 +82,19 @@ Stage& Draft::editStage() {
 void Draft::headline(Headline headline, const Ids& about) {
     m_change.account.about = about.isEmpty() ? headline.who : about;
     m_change.headline = std::move(headline);
+}
+
+void Draft::record(Event event) {
+    const auto isSmall = [this](const auto& one) {
+        using Kind = std::decay_t<decltype(one)>;
+        if constexpr (std::same_as<Kind, EffectEnded> || std::same_as<Kind, Healed> || std::same_as<Kind, Counted>)
+            return !get(one.who).playerCharacter;
+        return false;
+    };
+    if (m_change.events.size() >= manyEvents && std::visit(isSmall, event))
+        ++m_change.unrecorded;
+    else
+        m_change.events.push_back(std::move(event));
 }
 
 RollKey Draft::keyFor(RollKind kind, const QUuid& roller, const Entry* purpose) {

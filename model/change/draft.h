@@ -39,7 +39,7 @@ public:
 
     /// The first of `about` is the one to look at. Without any, those of the headline are meant.
     void headline(Headline headline, const Ids& about = {});
-    void record(Event event) { m_change.events.push_back(std::move(event)); }
+    void record(Event event);
     /// The key of the action's next roll of that kind.
     RollKey keyFor(RollKind kind, const QUuid& roller, const Entry* purpose = nullptr);
 
@@ -66,11 +66,13 @@ public:
 
 private:
     void checkCast() const;
+    bool isLatest(const QUuid& id) const { return m_latest && m_latest->after && m_latest->after->id == id; }
 
     const Chronicle& m_chronicle;
     Dice& m_dice;
     Change m_change;
     QHash<QUuid, CharacterChange*> m_touched;
+    CharacterChange* m_latest = nullptr; ///< the last one edited, of whom the next questions are mostly asked
     int m_nextOrder;
     std::map<RollKey, int> m_rollsMade;
     std::deque<Dialogue> m_dialogues{1};

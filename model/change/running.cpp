@@ -105,20 +105,16 @@ qsizetype endEffects(Draft& draft, const QUuid& who, const std::function<bool(co
     if (ending == 0)
         return 0;
     const bool wasFrenzied = isFrenzied(draft.get(who));
-    QList<Effect> kept;
-    kept.reserve(running.size() - ending);
     const Effect* told = nullptr;
     for (const Effect& effect : running) {
-        if (!matches(effect)) {
-            kept.append(effect);
+        if (!matches(effect))
             continue;
-        }
         if (!effect.thisHit && effect.prompt.isEmpty() && (!told || told->name != effect.name))
             draft.record(EffectEnded{who, (told = &effect)->name});
         if (effect.hasTrigger(Moment::Ends))
             draft.occur(Moment::Ends, who, draft.setting(), &effect);
     }
-    draft.edit(who).running = std::move(kept);
+    draft.edit(who).running.removeIf(std::cref(matches));
     if (wasFrenzied && !isFrenzied(draft.get(who)))
         draft.occur(Moment::FrenzyEnds, who, draft.setting());
     return ending;

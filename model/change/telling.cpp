@@ -208,7 +208,7 @@ Account tell(const Chronicle& chronicle, const Change& change, Audience audience
     Account account;
     if (all || playersMayHear(change.headline, company))
         account.headline = headlineText(change.headline, company);
-    int unsaid = 0;
+    int unsaid = all ? change.unrecorded : 0;
     for (const Event& event : change.events) {
         if (!all && !playersMayHear(event, company))
             continue;

@@ -173,7 +173,7 @@ Action DowntimeModel::action() const {
     QList<Mend> mends;
     Ids ticked;
     for (const Character& character : m_document.cast()) {
-        if (m_mends.contains(character.id) && offersMend(character))
+        if (!m_mends.isEmpty() && m_mends.contains(character.id) && offersMend(character))
             mends.append({character.id, MendTime::End, m_mends.value(character.id)});
         if (!m_unticked.isEmpty() && isTicked(character.id))
             ticked.append(character.id);
@@ -195,26 +195,22 @@ void DowntimeModel::forgetResult() {
         row.change = nullptr;
 }
 
-DowntimeModel::Changes DowntimeModel::resolveAgain() {
+void DowntimeModel::resolveAgain(const std::function<void(const CharacterChange&)>& visit) {
     forgetResult();
     m_preview.set(action());
     const Result<Change>& result = m_preview.result();
     m_refusal = result.reason();
     m_warnings = 0;
-    Changes changes;
     if (!result)
-        return changes;
+        return;
     m_result = &*result;
-    changes.reserve(qsizetype(result->characters.size()));
     for (const CharacterChange& one : result->characters) {
-        changes.insert(one.before->id, &one);
         m_warnings += warnsOf(&one) ? 1 : 0;
+        visit(one);
     }
-    return changes;
 }
 
 void DowntimeModel::refresh() {
-    const Changes changes = resolveAgain();
     const auto concernOf = [&](const Character& character, const CharacterChange* change) {
         if (!isTicked(character.id))
             return Concern::Unticked;
@@ -226,11 +222,18 @@ void DowntimeModel::refresh() {
             return Concern::Changes;
         return character.body().marks.total() > 0 ? Concern::StillHurt : Concern::None;
     };
+    // Each character is looked at once, since a whole cast does not fit the processor's cache.
+    const Cast& cast = m_document.cast();
+    std::vector<std::pair<Concern, Row>> byPlace(cast.size());
+    resolveAgain([&](const CharacterChange& one) {
+        byPlace[cast.indexOf(one.before->id)] = {concernOf(*one.before, &one), {one.before->id, &one}};
+    });
     std::map<Concern, std::vector<Row>> groups;
-    for (const Character& character : m_document.cast()) {
-        const CharacterChange* change = changes.value(character.id);
-        if (const Concern concern = concernOf(character, change); concern != Concern::None || m_options.listsEveryone)
-            groups[concern].push_back({character.id, change});
+    for (int place = 0; place < cast.size(); ++place) {
+        if (!byPlace[place].second.change)
+            byPlace[place] = {concernOf(cast[place], nullptr), {cast[place].id}};
+        if (const auto& [concern, row] = byPlace[place]; concern != Concern::None || m_options.listsEveryone)
+            groups[concern].push_back(row);
     }
     std::vector<Row> rows;
     for (const auto& [concern, group] : groups)
@@ -249,7 +252,8 @@ void DowntimeModel::refresh() {
 }
 
 void DowntimeModel::refreshInPlace() {
-    const Changes changes = resolveAgain();
+    QHash<QUuid, const CharacterChange*> changes;
+    resolveAgain([&](const CharacterChange& one) { changes.insert(one.before->id, &one); });
     for (Row& row : m_rows)
         row.change = changes.value(row.id);
     tellOfAllRows();

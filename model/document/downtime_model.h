@@ -73,7 +73,6 @@ private:
         QUuid id;
         const CharacterChange* change = nullptr; ///< into the preview's result; null if it leaves them alone
     };
-    using Changes = QHash<QUuid, const CharacterChange*>;
 
     void follow(const Change& change);
     void goStale();
@@ -81,7 +80,7 @@ private:
     bool offersMend(const Character& character) const;
     Action action() const;
     void forgetResult();
-    Changes resolveAgain();
+    void resolveAgain(const std::function<void(const CharacterChange&)>& visit);
     void refreshInPlace();
     void tellOfAllRows();
     QString wordsFor(const Character& before, const Character& after) const;

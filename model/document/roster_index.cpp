@@ -68,6 +68,11 @@ void RosterIndex::forget(int place) {
         m_keys[place] = {};
 }
 
+void RosterIndex::forgetState(int place) {
+    if (std::size_t(place) < m_keys.size())
+        m_keys[place].state.clear();
+}
+
 const QString& RosterIndex::searchKey(int place) {
     m_keys.resize(m_cast.size());
     QString& key = m_keys[place].search;
@@ -130,12 +135,16 @@ std::vector<RosterSection> RosterIndex::sections(RosterSort sort) {
 
 std::vector<RosterSection> RosterIndex::matching(std::vector<RosterSection> sections, const QString& search) {
     StateWords states;
+    const auto stateOf = [&](int place) -> const QString& {
+        QString& words = m_keys[place].state;
+        return words.isEmpty() ? words = states.of(m_cast[place]) : words;
+    };
     for (const QString& word : bareLetters(search).simplified().split(u' ', Qt::SkipEmptyParts)) {
         const QString wordStart = u' ' + word;
         for (RosterSection& section : sections)
             if (!bareLetters(section.group).contains(word))
                 std::erase_if(section.members, [&](int place) {
-                    return !searchKey(place).contains(word) && !states.of(m_cast[place]).contains(wordStart);
+                    return !searchKey(place).contains(word) && !stateOf(place).contains(wordStart);
                 });
         std::erase_if(sections, [](const RosterSection& section) { return section.members.empty(); });
     }

@@ -30,6 +30,8 @@ public:
 
     /// Call it when a character's name has changed.
     void forget(int place);
+    /// Call it when anything else of theirs has.
+    void forgetState(int place);
     /// Call it when characters have come or gone.
     void forgetAll() { m_keys.clear(); }
 
@@ -37,6 +39,7 @@ private:
     struct Keys {
         QString search;
         QString sort;
+        QString state;
     };
     const QString& searchKey(int place);
     const QString& sortKey(int place);

@@ -143,6 +143,7 @@ void RosterModel::follow(const Change& change) {
     int top = rowCount();
     int bottom = -1;
     for (const auto& [before, after] : change.characters) {
+        m_index.forgetState(document().cast().indexOf(after->id));
         if (before->name != after->name) {
             m_index.forget(document().cast().indexOf(after->id));
             moved |= searching || m_sort == RosterSort::Name;

@@ -103,7 +103,33 @@ QJsonValue asQtValue(Element json) {
     return parseObject(QByteArray::fromStdString("{\"\":" + simdjson::minify(json) + '}')).value(u"");
 }
 
-std::optional<Character> readUsualRecord(Element record) {
+void readField(const FieldInfo& field, Element json, Character& character) {
+    if (std::visit([json](auto* target) { return UsualValue::read(json, *target = {}); }, field.locate(character)))
+        checkValue(field, field.get(character));
+    else
+        field.set(character, fieldFromJson(field, asQtValue(json), UnknownFields::Keep));
+}
+
+/// By field, and by their JSON.
+using KnownValues = std::unordered_map<const FieldInfo*, std::unordered_map<std::string, FieldValue>>;
+
+/// A large cast is mostly copies. A text or list that recurs is read once and shared, which also makes every later pass
+/// over the cast touch far less memory.
+void readSharing(const FieldInfo& field, Element json, Character& character, KnownValues& values) {
+    constexpr std::size_t mostKept = 256;
+    constexpr std::size_t longestKept = 4096;
+    if (field.id == Field::Name || !(json.is_string() || json.is_array()))
+        return readField(field, json, character);
+    std::string text = simdjson::minify(json);
+    auto& known = values[&field];
+    if (const auto found = known.find(text); found != known.end())
+        return field.set(character, found->second);
+    readField(field, json, character);
+    if (known.size() < mostKept && text.size() <= longestKept)
+        known.emplace(std::move(text), field.get(character));
+}
+
+std::optional<Character> readUsualRecord(Element record, KnownValues& values) {
     Rules rules{};
     if (!UsualValue::read(record, "rules", rules))
         return std::nullopt;
@@ -112,13 +138,9 @@ std::optional<Character> readUsualRecord(Element record) {
         if (key == "rules" || (key == "id" && UsualValue::read(json, character->id)))
             continue;
         const FieldInfo* field = fieldByKey(rules, key);
-        const auto readInto = [&, value = json](auto* target) { return UsualValue::read(value, *target = {}); };
         if (!field)
             return std::nullopt;
-        if (std::visit(readInto, field->locate(*character)))
-            checkValue(*field, field->get(*character));
-        else
-            field->set(*character, fieldFromJson(*field, asQtValue(json), UnknownFields::Keep));
+        readSharing(*field, json, *character, values);
     }
     if (character->name.isEmpty())
         return std::nullopt;
@@ -128,7 +150,9 @@ std::optional<Character> readUsualRecord(Element record) {
 
 } // namespace
 
-struct RecordReader::Parser : simdjson::dom::parser {};
+struct RecordReader::Parser : simdjson::dom::parser {
+    KnownValues values;
+};
 
 RecordReader::RecordReader() : m_parser(std::make_unique<Parser>()) {}
 
@@ -136,7 +160,7 @@ RecordReader::~RecordReader() = default;
 
 Character RecordReader::read(const QByteArray& record) {
     if (Element json; !m_parser->parse(record.data(), record.size()).get(json))
-        if (auto character = readUsualRecord(json))
+        if (auto character = readUsualRecord(json, m_parser->values))
             return std::move(*character);
     return characterFromRecord(parseObject(record));
 }
