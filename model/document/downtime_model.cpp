@@ -3,13 +3,14 @@
 #include "model/cast/numbers.h"
 #include "model/healing/outlook.h"
 #include "model/play/at_a_glance.h"
+#include "model/play/attention.h"
 #include "model/play/moves.h"
 
 namespace scarbook {
 namespace {
 
 /// The order of the list.
-enum class Concern { Warning, Mend, Changes, StillHurt, Unticked, None };
+enum class Concern { Warning, Notice, Mend, Changes, StillHurt, Unticked, None };
 
 bool warnsOf(const CharacterChange* change) {
     return change && endsFamished(*change->before, *change->after);
@@ -93,6 +94,23 @@ QString DowntimeModel::wordsFor(const Character& before, const Character& after)
     return wounds.isEmpty() ? ending : fill(tr("%1 · %2", "what ends, and then the wounds"), ending, wounds);
 }
 
+void DowntimeModel::addNotices(DowntimeLine& line, const Character& before, const Character& after) const {
+    if (!hasPlaybook(after) || !line.ticked)
+        return;
+    QStringList parts;
+    const int humanity = after.harm()->humanity;
+    line.pressing = humanity < before.harm()->humanity;
+    if (const Roll* die = m_result ? m_result->roll(RollKind::Remorse, before.id) : nullptr)
+        parts.append(line.pressing ? fill(tr("Remorse die %1: Humanity %2 → %3"), facesText(*die),
+                                          before.harm()->humanity, humanity)
+                                   : fill(tr("Remorse die %1: Humanity holds"), facesText(*die)));
+    for (const Notice& notice : noticesOf(m_document.cast(), after)) {
+        line.pressing |= notice.isUrgent();
+        parts.append(notice.topic == Notice::Topic::FacesFrenzy ? fill(tr("%1 is owed"), notice.verb) : notice.gist);
+    }
+    line.words = joinedTerms(parts << line.words);
+}
+
 DowntimeLine DowntimeModel::line(int row) const {
     const Character* present = m_document.cast().find(idAt(row));
     if (!present)
@@ -108,6 +126,7 @@ DowntimeLine DowntimeModel::line(int row) const {
                       .ticked = isTicked(present->id)};
     if (before.harm() && before.harm()->hunger != after.harm()->hunger)
         line.hunger = fill(tr("Hunger %1 → %2"), before.harm()->hunger, after.harm()->hunger);
+    addNotices(line, before, after);
     if (!offersMend(*present))
         return line;
     line.mendAmount = mendAmount(*present);
@@ -216,6 +235,8 @@ void DowntimeModel::refresh() {
             return Concern::Unticked;
         if (warnsOf(change))
             return Concern::Warning;
+        if (mayHaveNotices(character))
+            return Concern::Notice;
         if (offersMend(character))
             return Concern::Mend;
         if (change)

@@ -24,6 +24,7 @@ struct DowntimeLine {
     QString hunger; ///< "Hunger 2 → 1"; empty if it stands still
     QString words;  ///< why marks are left, or what became of them
     bool warning = false;
+    bool pressing = false; ///< the words tell of lost Humanity, or of something to settle at once
     bool ticked = true;
     int mendAmount = 0;         ///< 0 where no Mend is on offer
     std::optional<int> mendDie; ///< set once the Mend is chosen
@@ -83,6 +84,8 @@ private:
     void resolveAgain(const std::function<void(const CharacterChange&)>& visit);
     void refreshInPlace();
     void tellOfAllRows();
+    /// What Remorse did, and what will need attention afterwards.
+    void addNotices(DowntimeLine& line, const Character& before, const Character& after) const;
     QString wordsFor(const Character& before, const Character& after) const;
 
     Document& m_document;

@@ -102,6 +102,17 @@ Names<Notice::Topic> namesOf(Notice::Topic /*tag*/) {
     return names;
 }
 
+bool mayHaveNotices(const Character& character) {
+    const HarmSheet* sheet = character.harm();
+    const auto presses = [](const Effect& effect) { return !effect.prompt.isEmpty() || effect.isFrenzy(); };
+    return hasPlaybook(character) && (sheet->hunger == mostHunger || sheet->stains > 0 || sheet->humanity <= 1 ||
+                                      std::ranges::any_of(character.running, presses));
+}
+
+Afflict frenzyByHand(const QUuid& who) {
+    return {{who}, QStringLiteral("Frenzy"), {.lasts = ConditionTerms::Lasts::Ended}};
+}
+
 QList<Notice> noticesOf(const Cast& cast, const Character& character) {
     QList<Notice> notices;
     if (!hasPlaybook(character) || isDead(character.status()))

@@ -25,5 +25,10 @@ Names<Notice::Topic> namesOf(Notice::Topic);
 
 /// The most pressing first; none without a Playbook. The character may be as a preview leaves them.
 QList<Notice> noticesOf(const Cast& cast, const Character& character);
+/// False for most of those who have no notices. Quick enough to ask of a whole cast.
+bool mayHaveNotices(const Character& character);
+
+/// A Frenzy that the storyteller calls for.
+Afflict frenzyByHand(const QUuid& who);
 
 } // namespace scarbook

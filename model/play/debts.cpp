@@ -162,7 +162,7 @@ QList<StandingDebt> debtsOf(const Cast& cast, const Character& character) {
     for (const Bond& bond : character.harm()->bonds)
         if (bond.bound && !isBroken(cast, bond))
             debts.append({{bond.regnant, false, reason}, true});
-    for (const auto& [thrall, bond] : thrallsOf(cast, character))
+    for (const auto& [thrall, bond] : thrallsOf(cast, character).mid(0, limits::listLength))
         if (bond.bound && !isDead(thrall->status()))
             debts.append({{thrall->name, true, reason}, true});
     return debts;

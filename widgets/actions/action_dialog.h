@@ -36,6 +36,8 @@ protected:
     void refresh();
     /// Drops the dice on show, rolled or typed, for fresh ones.
     void rollAgain();
+    /// The action takes the place of that one, and has its dice.
+    void replace(const PlayedRoll& played) { m_preview.replace(played); }
     /// Resolves a draft of the action with the dice on show, to learn which choices they open.
     Trial trial(const Action& action) { return m_preview.tryOut(action); }
     /// Has the panel draw the action's options, and returns the action with their answers. Throws a Refusal.

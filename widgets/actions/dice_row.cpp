@@ -15,7 +15,7 @@ namespace {
 constexpr int longestTypedDice = 1000;
 
 QString typingHelp(RollKind kind) {
-    if (kind == RollKind::Hunger)
+    if (kind == RollKind::Hunger || kind == RollKind::Remorse)
         return DiceRow::tr("Type the dice that were rolled at the table, one check after another.");
     if (kind == RollKind::Amount)
         return DiceRow::tr("Type the faces, such as 6 4, or just their total, such as =10.");

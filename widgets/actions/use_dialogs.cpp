@@ -6,9 +6,19 @@
 #include "widgets/attack/attack_dialog.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
+#include "widgets/vampire/vampire_dialogs.h"
 
 namespace scarbook {
 namespace {
+
+/// Null unless Help or Hinder makes someone's last roll another tier.
+QUuid whoseTierChanges(const Change& change) {
+    for (const Event& event : change.events)
+        if (const auto* helped = std::get_if<Helped>(&event);
+            helped && helped->after.tierNow() != helped->before.tierNow())
+            return helped->who;
+    return {};
+}
 
 /// What using an entry and spending its Hold have in common: its text, targets and options.
 class EntryDialog : public PreviewDialog {
@@ -55,9 +65,18 @@ public:
         addLine(m_force);
         addLine(targets());
         m_panel = addPanel();
+        connect(this, &QDialog::accepted, &document, [this, &document, parent] {
+            if (!m_helped.isNull())
+                offerNewResult(document, m_helped, parent);
+        });
     }
 
 private:
+    void present(const Result<Change>& change) override {
+        EntryDialog::present(change);
+        m_helped = change ? whoseTierChanges(*change) : QUuid();
+    }
+
     Action action() override {
         describe(chronicle().stage.rulebook.find(m_what), character(m_who));
         const Ids chosen = targetsFor(Use{m_who, m_what});
@@ -78,6 +97,7 @@ private:
 
     QUuid m_who;
     EntryKey m_what;
+    QUuid m_helped;
     QCheckBox* m_force = checkOption("force", tr("Allow it anyway"));
     OptionsPanel* m_panel;
 };

@@ -119,7 +119,7 @@ void DowntimeDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     if (line.mendAmount > 0)
         paintMend(*painter, layout, line);
     paintBeforeAndAfter(*painter, layout.tracks, line);
-    drawOneLine(*painter, layout.words, line.words, TextStyle::Small, c.muted);
+    drawOneLine(*painter, layout.words, line.words, TextStyle::Small, line.pressing ? c.warning : c.muted);
     painter->restore();
 }
 

@@ -22,6 +22,17 @@ QWidget* makePowerCards(SheetBinding& sheet);
 // running_chips.cpp
 QWidget* makeRunningChips(SheetBinding& sheet);
 
+// notice_lines.cpp
+QWidget* makeNoticeLines(SheetBinding& sheet);
+
+// beast_menu.cpp
+QWidget* makeBeastButton(SheetBinding& sheet);
+
+// tie_cards.cpp
+QList<QWidget*> makeTieCards(SheetBinding& sheet);
+/// With a Playbook, or with any tie already.
+bool showsTies(const Character& character);
+
 // health_cards.cpp
 Card* makeMettleCard(SheetBinding& sheet);
 

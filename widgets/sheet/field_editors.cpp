@@ -81,11 +81,14 @@ void nameFor(QWidget* editor, const FieldInfo& field) {
     editor->setAccessibleName(field.label());
 }
 
-DotsWidget* dotsEditor(SheetBinding& sheet, Field field) {
+DotsWidget* dotsEditor(SheetBinding& sheet, Field field, const std::function<void(int)>& set) {
     auto* dots = new DotsWidget(sheet.info(field).range);
     nameFor(dots, sheet.info(field));
-    QObject::connect(dots, &DotsWidget::valueEdited, &sheet, [&sheet, field](int value) {
-        sheet.edit({{field, value}});
+    QObject::connect(dots, &DotsWidget::valueEdited, &sheet, [&sheet, field, set](int value) {
+        if (set)
+            set(value);
+        else
+            sheet.edit({{field, value}});
     });
     sheet.follow(dots, [&sheet, field, dots](const Character& character) {
         const QString lock = sheet.lockOn(field);

@@ -15,7 +15,8 @@ class DotsWidget;
 
 void nameFor(QWidget* editor, const FieldInfo& field);
 
-DotsWidget* dotsEditor(SheetBinding& sheet, Field field);
+/// `set` takes the place of the plain edit.
+DotsWidget* dotsEditor(SheetBinding& sheet, Field field, const std::function<void(int)>& set = {});
 /// Hidden for a character whom the field means nothing for.
 QCheckBox* switchEditor(SheetBinding& sheet, Field field, const QString& text = {});
 /// `toEdit` turns the number into the whole edit, where that is more than the one field.

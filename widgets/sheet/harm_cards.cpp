@@ -111,6 +111,15 @@ QWidget* patronEditor(SheetBinding& sheet) {
     return picker;
 }
 
+/// With a Playbook, more Stains are marked by the rules, so that they can cost Humanity.
+void setStains(SheetBinding& sheet, int stains) {
+    const int more = stains - sheet.character().harm()->stains;
+    if (more > 0 && hasPlaybook(sheet.character()))
+        std::ignore = sheet.document().perform(MarkStains{sheet.id(), more});
+    else
+        sheet.edit({{Field::Stains, stains}});
+}
+
 /// The dots, and what they cost.
 QWidget* hungerEditor(SheetBinding& sheet) {
     auto* row = new QWidget;
@@ -137,8 +146,9 @@ Card* makeBloodCard(SheetBinding& sheet) {
     card->setAccessibleName(Words::tr("The Blood"));
     FieldRows rows(sheet, card);
     rows.add(Field::Hunger, hungerEditor(sheet));
-    for (const Field field : {Field::BloodPotency, Field::Humanity, Field::Stains})
+    for (const Field field : {Field::BloodPotency, Field::Humanity})
         rows.add(field, dotsEditor(sheet, field));
+    rows.add(Field::Stains, dotsEditor(sheet, Field::Stains, [&sheet](int stains) { setStains(sheet, stains); }));
     rows.add(Field::Patron, patronEditor(sheet));
     return card;
 }
@@ -158,6 +168,7 @@ Card* makeStatsCard(SheetBinding& sheet) {
     auto* switches = new FlowLayout(nullptr, 6);
     card->body()->addLayout(switches);
     switches->addWidget(check);
+    switches->addWidget(makeBeastButton(sheet));
     switches->addWidget(switchEditor(sheet, Field::Fed));
     switches->addWidget(switchEditor(sheet, Field::Staked));
     return card;

@@ -144,6 +144,38 @@ void openTraitDialog(Document& document, const QUuid& who, qsizetype index, cons
     dialog->openAndForget();
 }
 
+void openConvictionDialog(Document& document, const QUuid& who, qsizetype index, QWidget* parent) {
+    const Conviction item = document.cast().find(who)->harm()->convictions.value(index);
+    auto* dialog = new ItemDialog<Conviction>(document, who, Field::Convictions, index, parent);
+    dialog->setObjectName("convictionDialog");
+    dialog->setTitle(dialog->isNew() ? Words::tr("Add a Conviction") : Words::tr("Edit Conviction"));
+    auto* rule = dialog->addRow(Words::tr("Conviction"), "rule", new QLineEdit(item.rule));
+    rule->setPlaceholderText(Words::tr("What they will always or never do"));
+    auto* touchstone = dialog->addRow(Words::tr("Touchstone"), "touchstone", new QLineEdit(item.touchstone));
+    touchstone->setPlaceholderText(Words::tr("The mortal who stands for it"));
+    dialog->read = [=] { return Conviction{rule->text().trimmed(), touchstone->text().trimmed(), item.unknown}; };
+    rule->setFocus();
+    dialog->openAndForget();
+}
+
+void openBondDialog(Document& document, const QUuid& who, qsizetype index, QWidget* parent) {
+    const Bond item = document.cast().find(who)->harm()->bonds.value(index, {.drinks = 3, .bound = true});
+    auto* dialog = new ItemDialog<Bond>(document, who, Field::Bonds, index, parent);
+    dialog->setObjectName("bondDialog");
+    dialog->setTitle(dialog->isNew() ? Words::tr("Add an old Blood Bond") : Words::tr("Edit Blood Bond"));
+    auto* regnant = dialog->addRow(Words::tr("Vitae of"), "regnant", new QLineEdit(item.regnant));
+    auto* drinks = dialog->addRow(Words::tr("Drinks"), "drinks", new QSpinBox);
+    drinks->setRange(limits::drinks.min, limits::drinks.max);
+    drinks->setValue(item.drinks);
+    auto* bound = dialog->addRow({}, "bound", new QCheckBox(Words::tr("The Bond has taken hold")));
+    bound->setChecked(item.bound);
+    dialog->read = [=] {
+        return Bond{regnant->text().trimmed(), drinks->value(), bound->isChecked(), item.dryNights, item.unknown};
+    };
+    regnant->setFocus();
+    dialog->openAndForget();
+}
+
 void openWeaponDialog(Document& document, const QUuid& who, qsizetype index, const Weapon& item, QWidget* parent) {
     const bool health = document.cast().find(who)->rules() == Rules::Health;
     QStringList sources;

@@ -9,5 +9,8 @@ namespace scarbook {
 
 void openTraitDialog(Document& document, const QUuid& who, qsizetype index, const Trait& item, QWidget* parent);
 void openWeaponDialog(Document& document, const QUuid& who, qsizetype index, const Weapon& item, QWidget* parent);
+/// These two add a blank item.
+void openConvictionDialog(Document& document, const QUuid& who, qsizetype index, QWidget* parent);
+void openBondDialog(Document& document, const QUuid& who, qsizetype index, QWidget* parent);
 
 } // namespace scarbook

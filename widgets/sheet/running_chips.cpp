@@ -1,4 +1,5 @@
 #include "model/play/at_a_glance.h"
+#include "model/play/attention.h"
 #include "widgets/actions/play_dialogs.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/sheet/cards.h"
@@ -6,25 +7,41 @@
 #include "widgets/sheet/rows.h"
 
 namespace scarbook {
+namespace {
+
+/// But for those that have a line of their own, among what needs attention.
+QList<Chip> chipsOn(const SheetBinding& sheet) {
+    QList<Chip> chips = chipsOf(sheet.character());
+    if (chips.isEmpty())
+        return chips;
+    for (const Notice& notice : noticesOf(sheet.document().cast(), sheet.character()))
+        if (const auto& waiver = notice.waiver)
+            chips.removeIf([&](const Chip& chip) {
+                return waiver->serial ? waiver->serial == chip.serial : waiver->what == chip.name;
+            });
+    return chips;
+}
+
+} // namespace
 
 QWidget* makeRunningChips(SheetBinding& sheet) {
     auto* row = new ChipRow(Words::tr("+ Condition"), "addCondition");
     QObject::connect(row->addButton(), &QPushButton::clicked, &sheet,
                      [&sheet, row] { openCondition(sheet.document(), {sheet.id()}, row->window()); });
     row->opened = [&sheet, row](qsizetype index) {
-        const Chip chip = chipsOf(sheet.character()).value(index);
+        const Chip chip = chipsOn(sheet).value(index);
         if (chip.prompt)
             openUse(sheet.document(), sheet.id(), *chip.prompt, row->window());
         else
             openSpend(sheet.document(), sheet.id(), chip.effect, row->window());
     };
     row->closed = [&sheet](qsizetype index) {
-        const Chip chip = chipsOf(sheet.character()).value(index);
+        const Chip chip = chipsOn(sheet).value(index);
         std::ignore = sheet.document().perform(EndEffect{{sheet.id()}, chip.effect, chip.serial});
     };
     sheet.follow(row, [&sheet, row](const Character& character) {
         QList<ChipFace> faces;
-        for (const Chip& chip : chipsOf(character))
+        for (const Chip& chip : chipsOn(sheet))
             faces.append({.name = chip.name,
                           .note = chip.remainder,
                           .tip = explanationOf(character, chip),

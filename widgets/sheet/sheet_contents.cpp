@@ -11,7 +11,7 @@
 namespace scarbook {
 namespace {
 
-enum class SheetTab { Moves, Powers, Gear, Nature, Notes };
+enum class SheetTab { Moves, Powers, Gear, Nature, Ties, Notes };
 
 QList<QWidget*> makeNotesCards(SheetBinding& sheet) {
     return {makeProseCard(sheet, Field::Notes), makeProseCard(sheet, Field::StorytellerNotes)};
@@ -30,6 +30,7 @@ PageMaker contentsOf(SheetTab tab) {
             return PageCards{.leading = {makeNatureCard(page.binding()), makeAboutCard(page.binding())},
                              .sections = true};
         };
+    case SheetTab::Ties: return [](SheetPage& page) { return PageCards{.top = makeTieCards(page.binding())}; };
     case SheetTab::Notes: break;
     }
     return [](SheetPage& page) { return PageCards{.top = makeNotesCards(page.binding())}; };
@@ -43,8 +44,8 @@ public:
         m_bar->setAccessibleName(Words::tr("Parts of the sheet"));
         m_bar->setExpanding(false);
         m_bar->setDrawBase(false);
-        for (const QString& title :
-             {Words::tr("Moves"), Words::tr("Powers"), Words::tr("Gear"), Words::tr("Nature"), Words::tr("Notes")})
+        for (const QString& title : {Words::tr("Moves"), Words::tr("Powers"), Words::tr("Gear"), Words::tr("Nature"),
+                                     Words::tr("Ties"), Words::tr("Notes")})
             m_bar->addTab(title);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(0, 0, 0, 0);
@@ -57,6 +58,7 @@ public:
             showCurrent();
         });
         connect(&outer.binding(), &SheetBinding::turned, this, [this] { turn(); });
+        outer.binding().follow(this, [this](const Character& character) { offerTies(showsTies(character)); });
     }
 
 protected:
@@ -73,6 +75,17 @@ private:
             m_bar->setCurrentIndex(int(hasRepertoire(sheet.character()) ? SheetTab::Powers : SheetTab::Gear));
         }
         showCurrent();
+    }
+
+    void offerTies(bool offered) {
+        if (m_bar->isTabVisible(int(SheetTab::Ties)) == offered)
+            return;
+        const bool leaves = m_bar->currentIndex() == int(SheetTab::Ties);
+        // Hiding the chosen tab chooses another, which is no choice of the user's.
+        const QSignalBlocker quiet(m_bar);
+        m_bar->setTabVisible(int(SheetTab::Ties), offered);
+        if (leaves)
+            showCurrent();
     }
 
     void showCurrent() {

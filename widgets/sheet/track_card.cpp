@@ -174,6 +174,8 @@ Card* makeTrackCard(SheetBinding& sheet) {
     card->addToHeader(makeStanding(sheet));
     card->body()->addWidget(makeTrack(sheet));
     addOutlook(sheet, card);
+    if (sheet.rules() == Rules::Harm)
+        card->body()->addWidget(makeNoticeLines(sheet));
     card->body()->addWidget(makeRunningChips(sheet));
     addMoves(sheet, card);
     return card;

@@ -82,7 +82,7 @@ class SheetFieldsTest : public QObject {
             rig.pick(button, name + '\n');
             return entryIdsIn(field, rig.shown()) == QStringList{idOf(name)};
         };
-        for (const char* tab : {"Moves", "Powers", "Gear", "Nature", "Notes"})
+        for (const char* tab : {"Moves", "Powers", "Gear", "Nature", "Ties", "Notes"})
             if (!rig.hand.find(controlOf(field)))
                 rig.openTab(tab);
         switch (field.id) {
@@ -107,6 +107,12 @@ class SheetFieldsTest : public QObject {
         case Field::ArmorTags: return picks("armorTags", "2-Fireproof");
         case Field::AdvancedMoves: rig.hand.click("advanced stay-chill"); return holds(QStringList{"stay-chill"});
         case Field::Patron: rig.hand.type("patron", "Ines\n"); return holds(rig.ines);
+        case Field::Convictions:
+        case Field::Debts:
+        case Field::Bonds:
+            rig.hand.click(field.key);
+            rig.dialog(QString(field.key).chopped(1) + "Dialog").keys("Vlad\n");
+            return valueText(field.get(rig.shown())).contains("Vlad");
         case Field::Traits:
             rig.hand.click("addTrait");
             rig.dialog("traitDialog").keys("Haven\n");
@@ -132,6 +138,7 @@ private slots:
     void everyFieldHasAControl() {
         testing::SheetRig rig;
         const QUuid ghoul = rig.add("'name':'Tobias','rules':'harm','kind':'ghoul'");
+        const QUuid gangrel = rig.add("'name':'Wren','rules':'harm','playbook':'gangrel'");
         rig.play("{'do':'homebrew','entries':[{'kind':'merit','name':'Old Money','text':'Rich.'},"
                  "{'kind':'predator-type','name':'Ferryman','text':'Feeds on the crossing.'},"
                  "{'kind':'age','name':'Antique','text':'Old.','bloodPotency':3,'leastHumanity':3,'mostHumanity':5}]}");
@@ -144,6 +151,8 @@ private slots:
                 rig.selection.select(rules == Rules::Health ? rig.mara : rig.ines);
                 if (!appliesTo(field.id, rig.shown()))
                     rig.selection.select(ghoul);
+                if (field.id == Field::Convictions || field.id == Field::Debts || field.id == Field::Bonds)
+                    rig.selection.select(gangrel);
                 const Chronicle before = rig.chronicle();
                 const qint64 entry = rig.document().newestEntry();
                 QVERIFY2(operate(rig, field), field.key);
