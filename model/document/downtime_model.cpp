@@ -5,6 +5,7 @@
 #include "model/play/at_a_glance.h"
 #include "model/play/attention.h"
 #include "model/play/moves.h"
+#include "model/powers/learning.h"
 
 namespace scarbook {
 namespace {

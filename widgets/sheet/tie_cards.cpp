@@ -1,5 +1,6 @@
 #include "model/play/debts.h"
 #include "model/play/resolve.h"
+#include "model/powers/learning.h"
 #include "model/vampire/bonds.h"
 #include "widgets/controls/flow_layout.h"
 #include "widgets/controls/plain_text.h"

@@ -75,7 +75,7 @@ private slots:
         rig.click("waive frenzy");
         QVERIFY(rig.shown().running.isEmpty());
         rig.beast({"Resonance", "Melancholic: Shadow rolls", "Intense: 2 Advantages"});
-        QVERIFY(rig.hand.find("chip Melancholic Resonance Advantage") || rig.hand.find("chip Melancholic Resonance"));
+        QVERIFY(rig.hand.find("chip Melancholic Resonance Advantage"));
         QCOMPARE(rig.shown().running.value(0).count, 2);
     }
 
