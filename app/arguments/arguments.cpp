@@ -87,6 +87,16 @@ Parser::Parser() {
     addSwitch(command, "--update", m_import.update, Words::tr("Update characters who are already in the chronicle"));
     addSwitch(command, "--replace-wounds", m_import.replaceWounds,
               Words::tr("When updating, take the file’s wounds, Hunger and healing progress too"));
+    CLI::Option* merge =
+        command
+            ->add_flag("--merge", m_import.merge,
+                       Words::tr("Merge sheets that come back, and keep what either side changed").toStdString())
+            ->excludes("--update", "--replace-wounds");
+    addText(command, "--prefer", m_import.prefer, Words::tr("When merging, the side that wins a conflict"))
+        ->check(CLI::IsMember({"here", "file"}))
+        ->needs(merge);
+    addText(command, "--rules", m_import.rules, Words::tr("The system of characters whose fields do not tell it"))
+        ->transform(CLI::IsMember({"health", "harm"}, CLI::ignore_case));
     addSwitch(command, "--take-over", m_import.takeOver, takeOver);
 
     command = addCommand("export", m_export, Words::tr("Write the characters to a file"));

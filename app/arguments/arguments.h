@@ -37,6 +37,9 @@ struct ImportCommand {
     QString input;
     bool update = false;
     bool replaceWounds = false;
+    bool merge = false;
+    QString prefer; ///< "here" or "file"; empty to refuse a conflict
+    QString rules;
     bool takeOver = false;
 };
 

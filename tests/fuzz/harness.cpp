@@ -90,6 +90,13 @@ void importChecked(const QByteArray& bytes, ExchangeFormat format) {
     for (int row = 0; row < plan->size(); ++row) {
         const QList<ImportChoice> choices = plan->choices(row);
         plan->choose({row}, choices[bytes.size() / (row + 2) % choices.size()]);
+        plan->decide(row, [&](SheetMerge& merge) {
+            for (int part = 0; part < merge.size(); ++part) {
+                const QList<MergeSide> sides = merge.sides(part);
+                merge.choose(part, sides[bytes.size() / (part + 3) % sides.size()]);
+                merge.difference(part, sample().cast);
+            }
+        });
         if (const auto outcome = plan->outcome(row); outcome && plan->present(row))
             compareSheets(*plan->present(row), *outcome, sample().cast);
     }

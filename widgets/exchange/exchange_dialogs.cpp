@@ -40,18 +40,46 @@ bool exchangeWithProgress(QWidget* parent, const QString& title, const QString& 
     return wanted && done;
 }
 
+void askForSystem(const QString& title, const QString& why, QWidget* parent, const std::function<void(Rules)>& goOn) {
+    auto* dialog = new Dialog(title, ImportDialog::tr("Continue"), parent);
+    dialog->setObjectName("systemDialog");
+    dialog->setPreferredWidth(460);
+    auto* systems = new Segmented;
+    systems->setAccessibleName(ImportDialog::tr("Rules"));
+    for (const Rules rules : allOf<Rules>())
+        systems->addSegment(int(rules), labelOf(rules), keyOf(rules));
+    auto* reason = new Label(why, Label::Role::Body, Label::Fit::Wrap);
+    reason->setObjectName("systemReason");
+    dialog->body()->addWidget(reason);
+    dialog->body()->addWidget(systems);
+    QObject::connect(dialog, &QDialog::accepted, parent, [parent, systems, goOn] {
+        QTimer::singleShot(0, parent, [goOn, rules = Rules(systems->current())] { goOn(rules); });
+    });
+    dialog->openAndForget();
+}
+
 void previewImport(Document& document, const QString& from, QWidget* parent,
-                   const std::function<ImportPlan(const ImportContext&)>& read) {
+                   const std::function<ImportPlan(const ImportContext&)>& read, std::optional<Rules> rules = {}) {
     document.endTyping();
     const auto unchanging = document.hold();
     std::optional<ImportPlan> plan;
+    QString question;
     const auto work = [&](const ReportProgress& report) {
-        plan = read(
-            {document.cast(), document.chronicle().stage.rulebook, qOverload<const QByteArray&>(makePortrait), report});
+        try {
+            plan = read({document.cast(), document.chronicle().stage.rulebook,
+                         qOverload<const QByteArray&>(makePortrait), report, rules});
+        } catch (const SystemUntold& untold) {
+            question = untold.reason;
+        }
     };
-    if (exchangeWithProgress(parent, fill(ImportDialog::tr("Import from %1"), from),
-                             ImportDialog::tr("Reading the characters"), work))
-        (new ImportDialog(document, std::move(*plan), from, parent))->openAndForget();
+    const QString title = fill(ImportDialog::tr("Import from %1"), from);
+    if (!exchangeWithProgress(parent, title, ImportDialog::tr("Reading the characters"), work))
+        return;
+    if (plan)
+        return (new ImportDialog(document, std::move(*plan), from, parent))->openAndForget();
+    askForSystem(title, question, parent, [&document, from, parent, read](Rules chosen) {
+        previewImport(document, from, parent, read, chosen);
+    });
 }
 
 class ExportDialog : public Dialog {
@@ -170,12 +198,12 @@ void chooseAndImport(Document& document, QWidget* parent) {
 
 void importFile(Document& document, const QString& path, QWidget* parent) {
     previewImport(document, QFileInfo(path).fileName(), parent,
-                  [&](const ImportContext& context) { return planImport(path, context); });
+                  [path](const ImportContext& context) { return planImport(path, context); });
 }
 
 void importPasted(Document& document, const QString& text, QWidget* parent) {
     previewImport(document, ImportDialog::tr("the clipboard", "Import from …"), parent,
-                  [&](const ImportContext& context) { return planImport(text.toUtf8(), std::nullopt, context); });
+                  [text](const ImportContext& context) { return planImport(text.toUtf8(), std::nullopt, context); });
 }
 
 void openExport(Document& document, const Ids& selected, QWidget* parent) {

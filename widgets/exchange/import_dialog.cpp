@@ -5,6 +5,7 @@
 #include "widgets/controls/card.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/controls/segmented.h"
+#include "widgets/exchange/merge_table.h"
 #include "widgets/roster/character_row.h"
 #include "widgets/theme/theme.h"
 #include "widgets/track/track_painter.h"
@@ -59,9 +60,13 @@ ImportDialog::ImportDialog(Document& document, ImportPlan plan, const QString& f
       m_name(new Label({}, Label::Role::Heading, Label::Fit::Elide)),
       m_kind(wrappedLabel("arrivalKind", Label::Role::Small)), m_choice(new Segmented),
       m_remark(wrappedLabel("arrivalRemark", Label::Role::Warning)), m_differences(new QTreeWidget),
+      m_merge(new MergeTable(m_model)),
+      m_wounds(checkOption(
+          "replaceWounds",
+          tr("When updating, take wounds, Hunger, healing progress and what is running from the file too"))),
       m_problem(wrappedLabel("importProblem", Label::Role::Danger)) {
     setObjectName("importDialog");
-    setPreferredWidth(780);
+    setPreferredWidth(m_model.plan().rowsAlreadyHere().isEmpty() ? 780 : 940);
     m_list->setObjectName("arrivals");
     m_list->setAccessibleName(tr("Characters to import"));
     setUpCharacterList(*m_list, RowsDrag::No);
@@ -75,36 +80,43 @@ ImportDialog::ImportDialog(Document& document, ImportPlan plan, const QString& f
     Label* warnings = wrappedLabel("importWarnings", Label::Role::Warning);
     Label* homebrew = wrappedLabel("importHomebrew", Label::Role::Muted);
     Label* known = wrappedLabel("importKnown", Label::Role::Muted);
-    QCheckBox* wounds =
-        checkOption("replaceWounds", tr("Take wounds, Hunger, healing progress and what is running from the file too"));
+    Label* format = wrappedLabel("importFormat", Label::Role::Muted);
     auto* columns = new QHBoxLayout;
-    columns->addWidget(m_list, 2);
-    columns->addWidget(makeDetails(), 3);
+    columns->addWidget(m_list, alreadyHere.isEmpty() ? 4 : 3);
+    columns->addWidget(makeDetails(), 7);
+    body()->addWidget(format);
     body()->addWidget(warnings);
     body()->addWidget(homebrew);
     body()->addWidget(known);
     body()->addLayout(columns, 1);
-    body()->addWidget(wounds);
+    body()->addWidget(m_wounds);
     body()->addWidget(m_problem);
 
+    format->setText(labelOf(m_model.plan().kind()));
     warnings->setTextOrHide(m_model.plan().warnings().join(u'\n'));
     homebrew->setTextOrHide(homebrewNotice(m_model.plan().homebrew()));
     known->setTextOrHide(alreadyHere.isEmpty()
                              ? QString()
                              : tr("%n of these (is|are) in the chronicle already. Select one or several, and choose "
-                                  "what to do. An update keeps the group and the storyteller’s notes.",
+                                  "what to do. A merge keeps both sides’ changes, and an update takes the file’s. "
+                                  "The group and the storyteller’s notes stay.",
                                   nullptr, int(alreadyHere.size())));
-    wounds->setHidden(alreadyHere.isEmpty());
-    m_list->setCurrentIndex(m_model.index(alreadyHere.value(0)));
+    const auto inConflict = std::ranges::find_if(alreadyHere, [this](int row) {
+        const SheetMerge* merge = m_model.plan().merge(row);
+        return merge && !merge->undecided().isEmpty();
+    });
+    m_list->setCurrentIndex(m_model.index(inConflict == alreadyHere.end() ? alreadyHere.value(0) : *inConflict));
 
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ImportDialog::showCurrent);
     connect(m_choice, &Segmented::chosen, this, [this](int id) { choose(ImportChoice(id)); });
-    connect(wounds, &QCheckBox::toggled, this,
+    connect(m_wounds, &QCheckBox::toggled, this,
             [this](bool on) { m_model.setWounds(on ? ImportWounds::FromFile : ImportWounds::Keep); });
     connect(&m_model, &ImportModel::dataChanged, this, &ImportDialog::showCurrent);
     connect(&m_model, &ImportModel::dataChanged, this, &ImportDialog::showTotals);
     showCurrent();
     showTotals();
+    if (m_merge->hasUndecided())
+        m_merge->setFocus();
 }
 
 Card* ImportDialog::makeDetails() {
@@ -124,6 +136,7 @@ Card* ImportDialog::makeDetails() {
     for (QWidget* part : QWidgetList{m_name, m_kind, m_choice, m_remark})
         card->body()->addWidget(part);
     card->body()->addWidget(m_differences, 1);
+    card->body()->addWidget(m_merge, 1);
     card->growWithBody();
     return card;
 }
@@ -147,6 +160,10 @@ void ImportDialog::showCurrent() {
     m_choice->setCurrent(int(plan.choice(row)));
     m_remark->setTextOrHide(plan.remark(row));
 
+    m_merge->setVisible(plan.merge(row) != nullptr);
+    m_differences->setVisible(plan.merge(row) == nullptr);
+    if (plan.merge(row))
+        return m_merge->showArrival(row);
     m_differences->clear();
     m_differences->setColumnHidden(HereColumn, !plan.present(row));
     for (const auto& [label, before, after] : m_model.differences(row)) {
@@ -163,6 +180,9 @@ void ImportDialog::showTotals() {
     const int arriving = m_model.arriving();
     const QString problem = m_model.plan().problem().value_or(Refusal{}).reason;
     m_problem->setTextOrHide(problem);
+    m_wounds->setVisible(std::ranges::any_of(m_model.plan().rowsAlreadyHere(), [this](int row) {
+        return m_model.plan().choice(row) == ImportChoice::Update;
+    }));
     primaryButton()->setText(arriving > 0 ? tr("Import %n character(s)", nullptr, arriving) : tr("Import"));
     setRefusal(primaryButton(), arriving > 0 ? problem : tr("With these choices nothing would change."));
 }

@@ -12,6 +12,7 @@ namespace scarbook {
 class Card;
 class Document;
 class Label;
+class MergeTable;
 class Segmented;
 
 /// Shows what a file would add and change, and asks about those who are in the chronicle already.
@@ -38,6 +39,8 @@ private:
     Segmented* m_choice;
     Label* m_remark;
     QTreeWidget* m_differences;
+    MergeTable* m_merge;
+    QCheckBox* m_wounds;
     Label* m_problem;
 };
 

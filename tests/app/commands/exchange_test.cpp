@@ -148,6 +148,37 @@ private slots:
         QCOMPARE(shown(table)[0]["lethal"], 0);
     }
 
+    void aMergeKeepsBothSidesAndRefusesAConflictUnlessOneIsPreferred() {
+        testing::Table table;
+        testing::Table player;
+        table.add("'name':'Mara','rules':'harm','humanity':7");
+        importText(player, "in.json", exported(table, "out.json"));
+        table.play("{'do':'edit','who':'Mara','set':{'stains':1,'humanity':6}}");
+        player.play("{'do':'edit','who':'Mara','set':{'blood':2,'humanity':5}}");
+        const QByteArray sheet = exported(player, "out.json");
+        const testing::Ran refused = importText(table, "in.json", sheet, {"--merge"});
+        QCOMPARE(refused.status, 1);
+        QVERIFY2(refused.error.contains("Mara, Humanity: 6 here, and 5 in the file."), qPrintable(refused.error));
+        QCOMPARE(table["Mara"].harm()->blood, 0);
+        for (const auto& [side, humanity] : {std::pair{"here", 6}, {"file", 5}}) {
+            QVERIFY(importText(table, "in.json", sheet, {"--merge", "--prefer", side}).out.contains("Blood: 0 → 2."));
+            QCOMPARE(table["Mara"].harm()->humanity, humanity);
+            QCOMPARE(table["Mara"].harm()->stains, 1);
+            table.play("{'do':'undo'}");
+        }
+        QCOMPARE(importText(table, "in.json", sheet, {"--merge", "--update"}).status, 2);
+        QCOMPARE(importText(table, "in.json", sheet, {"--prefer", "file"}).status, 2);
+        QVERIFY(importText(table, "in.csv", "name,rules\nMara,health\n", {"--merge"}).error.contains("other rules"));
+    }
+
+    void theRulesOfAFileThatTellsNoneAreGivenOnce() {
+        testing::Table table;
+        const QByteArray roster = "Name,Clan\nMira,Brujah\nOskar,Brujah\n";
+        QCOMPARE(importText(table, "in.csv", roster).error.count("--rules health"), 1);
+        QCOMPARE(importText(table, "in.csv", roster, {"--rules", "Health"}).status, 0);
+        QVERIFY(table["Oskar"].health());
+    }
+
     void aNameIsKnownWhateverItsSpaces() {
         testing::Table table;
         table.add("'name':'Mara Quill','rules':'health'");

@@ -1,4 +1,5 @@
 #include "model/document/import_model.h"
+#include "model/store/exchange/exchange.h"
 #include "tests/support/play_dialog.h"
 #include "tests/support/pointer.h"
 #include "tests/support/registry.h"
@@ -93,6 +94,60 @@ private slots:
         testing::pressKey(*dialog.widget(), Qt::Key_A, Qt::ControlModifier);
         dialog.click("skip");
         QVERIFY(!dialog.get("primary").isEnabled());
+    }
+
+    void aSheetThatComesHomeIsMergedRowByRow() {
+        const auto exported = [](testing::Table& table) {
+            exportCharacters(table.file("out.json"), {table.document().cast(), {table["Ines"].id}});
+            return table.file("out.json");
+        };
+        testing::Table player;
+        player.document()
+            .perform(planImport(exported(*m_table), {player.chronicle().cast, {}}).action("file"))
+            .orRefuse();
+        m_table->play("{'do':'edit','who':'Ines','set':{'stains':1,'humanity':6,'wits':1,'notes':'ours'}}");
+        player.play("{'do':'edit','who':'Ines','set':{'blood':2,'shadow':2,'humanity':5,'wits':2,'notes':'theirs'}}");
+        importFile(m_table->document(), exported(player), m_window.get());
+        const testing::PlayDialog dialog(*m_window, "importDialog");
+        auto& rows = dialog.get<QTreeWidget>("mergeRows");
+        QCOMPARE(testing::rowsOf(*rows.model()),
+                 QStringList({"Wits", "Humanity", "Notes", "Blood", "Shadow", "Stains"}));
+        QCOMPARE(dialog.text("importProblem"), "Ines has 3 conflicts to settle.");
+        QVERIFY(!dialog.get("primary").isEnabled() && !dialog.find("replaceWounds"));
+        testing::pressKey(*dialog.widget(), Qt::Key_Right);
+        testing::pressKey(*dialog.widget(), Qt::Key_Left);
+        dialog.click("joinTexts");
+        testing::clickAt(*rows.viewport(), rows.visualRect(rows.model()->index(4, 2)).center());
+        dialog.click("primary");
+        const HarmSheet& ines = *who("Ines").harm();
+        QCOMPARE(QList({ines.wits, ines.humanity, ines.blood, ines.shadow, ines.stains}), QList({2, 6, 2, 0, 1}));
+        QCOMPARE(who("Ines").notes, "ours\n\ntheirs");
+    }
+
+    void withoutABaseOneButtonSettlesEveryRow() {
+        const auto dialog = paste("name\twits\tstamina\nMara\t4\t3\n");
+        dialog.click("merge");
+        QVERIFY(dialog.text("mergeSummary").startsWith("Neither side has a record"));
+        dialog.click("allFile");
+        dialog.click("primary");
+        QCOMPARE(who("Mara").health()->stamina, 3);
+    }
+
+    void anotherProgramIsNamedWithWhatIsLeftBehind() {
+        importFile(m_table->document(), testing::dataFile("imports/foundry-vampire.json"), m_window.get());
+        const testing::PlayDialog dialog(*m_window, "importDialog");
+        QVERIFY(dialog.text("importFormat").contains("Foundry"));
+        QVERIFY(dialog.text("importWarnings").contains("the biography"));
+    }
+
+    void anUntoldSystemIsAskedForOnce() {
+        importPasted(m_table->document(), "Name\tClan\nMira\tBrujah\nOskar\tBrujah\n", m_window.get());
+        const testing::PlayDialog question(*m_window, "systemDialog");
+        question.click("harm");
+        question.click("primary");
+        QTRY_VERIFY(m_window->findChild<QWidget*>("importDialog"));
+        testing::PlayDialog(*m_window, "importDialog").click("primary");
+        QVERIFY(who("Mira").harm() && who("Oskar").harm());
     }
 
     void mistakesAreNamedAndNothingIsOffered() {
