@@ -41,7 +41,7 @@ void nameByIds(const Character& character, const FieldInfo& field, FieldValue& v
             name = knownId(character.book, kindOf, name, held, unknown);
         names.removeDuplicates();
     };
-    if (auto* names = std::get_if<QStringList>(&value)) {
+    if (auto* names = std::get_if<QStringList>(&value); names && !field.kinds.empty()) {
         convert(*names, field, entryIdsIn(field, character));
     } else if (auto* name = std::get_if<QString>(&value); name && !name->isEmpty() && !field.kinds.empty()) {
         *name = knownId(character.book, field, *name, entryIdsIn(field, character), unknown);

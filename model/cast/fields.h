@@ -22,6 +22,7 @@ enum class Field {
     AggravatedArmor, UnarmedBonus, Superficial, SuperficialProgress, Fed, Staked, Patron,
     Convictions, Debts, Bonds,
     Playbook, PredatorType, Age, Bane, Disciplines, Powers, Features, AdvancedMoves,
+    Awaited, FreePowers, BaneXp, Unfinished,
 };
 // clang-format on
 

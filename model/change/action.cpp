@@ -37,6 +37,18 @@ Names<Vessel> namesOf(Vessel /*tag*/) {
     return names;
 }
 
+Names<Ware> namesOf(Ware /*tag*/) {
+    static constexpr Named<Ware> names[] = {
+        {Ware::Power, "power", QT_TRANSLATE_NOOP("Words", "Powers")},
+        {Ware::Discipline, "discipline", QT_TRANSLATE_NOOP("Words", "Disciplines")},
+        {Ware::AdvancedMove, "advancedMove", QT_TRANSLATE_NOOP("Words", "Advanced Moves")},
+        {Ware::Stat, "stat", QT_TRANSLATE_NOOP("Words", "Stats")},
+        {Ware::Potency, "bloodPotency", QT_TRANSLATE_NOOP("Words", "Blood Potency")},
+        {Ware::Feature, "feature", QT_TRANSLATE_NOOP("Words", "Merits and Flaws")},
+    };
+    return names;
+}
+
 QString portraitHash(const QByteArray& image) {
     return QString::fromLatin1(QCryptographicHash::hash(image, QCryptographicHash::Sha256).toHex());
 }

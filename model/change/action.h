@@ -2,6 +2,7 @@
 
 #include "model/cast/fields.h"
 #include "model/change/coterie_action.h"
+#include "model/change/growth_actions.h"
 #include "model/core/clock.h"
 #include "model/core/dice.h"
 #include "model/effects/ticks.h"
@@ -379,7 +380,7 @@ struct SetSurprised {
 };
 
 using Action =
-    std::variant<Add, Edit, Remove, AddCopies, SaveTemplate, RemoveTemplate, SetPortrait, Import, EditCoterie,
+    std::variant<Add, Edit, Remove, AddCopies, SaveTemplate, Create, Buy, Award, EndEvening, RemoveTemplate, SetPortrait, Import, EditCoterie,
                  DisbandCoterie, StakeClout, SettleStake, SettleCoterieDebt, MakeCoterieMove, SpendSharedHold, SetClock,
                  RemoveClock, Attack, Damage, RollTraits, RollStat, HungerCheck, Heal, Treat, Mend, Feed, Vitae, Revive,
                  Unstake, MarkStains, RemorseCheck, SetResonance, LoseTouchstone, HandleDebt, Drink, NewScene, Advance,

@@ -7,6 +7,7 @@ namespace scarbook {
 // clang-format off
 enum class Deed {
     Joins, IsEdited, IsRenamed, IsMarked, MovesToGroup, Leaves, TemplateSaved, TemplateRemoved, PortraitSet,
+    IsMade, IsLeftUnfinished, TakesUpPlaybook, Buys, IsAwarded, EveningEnds,
     PortraitRemoved, Imported, Attacks, TriesToStake, TakesDamage, Damaged, RollsPool, RollsStat, ChecksHunger, IsHealed,
     IsTreated, MendsAtStart, MendsAtEnd, Feeds, DrinksVitae, DrinksVitaeFrom, IsRevived, Unstakes, IsUnstaked, SceneBegins,
     IsStained, ChecksRemorse, Resonates, LosesTouchstone, OwesDebt, HoldsDebt, InvokesDebt, SettlesDebt, RefusesDebt,
@@ -166,6 +167,7 @@ enum class Remark {
     Wight, NoRemorse, NoResonance, ServesConviction, CloutFalls, BondDebtStands, Drinks, NoBond, Bound,
     BecomesGhoul, BondWearsOff,
     Words, Picked, ByHand, Reacts, SetsOff, Kind, Added, Updated, EntrySaved, EntryRemoved, Cause, NoRoll, Misses,
+    Overruled, AwaitsSlumber, PurchaseArrives, BaneXpLapses, EarnsXp, XpOverflows,
     MissesBy, MarginMisses, StakeLands, StakeMisses, HarmBack, TreatmentBegins, TreatmentEnds, FeedsTooFar, TooLowToHeal,
     Revealed, WouldDeal, DrinksVitae,
     CannotHeal, Mends, Skipped, InTurn, Evading, Turn, EncounterEnds, TimeIs, BondGrows, TriggersStop,

@@ -17,6 +17,12 @@ QString headlineText(const Headline& headline, const Company& company) {
     case Deed::Leaves: return fill(Words::tr("%1 (leaves|leave) the chronicle", nullptr, count), who);
     case Deed::TemplateSaved: return fill(Words::tr("%1 is saved as the template %2"), who, subject);
     case Deed::TemplateRemoved: return fill(Words::tr("The template %1 is removed"), subject);
+    case Deed::IsMade: return fill(Words::tr("%1 is made (%2)"), who, subject);
+    case Deed::IsLeftUnfinished: return fill(Words::tr("%1 is saved, to be finished later"), who);
+    case Deed::TakesUpPlaybook: return fill(Words::tr("%1 takes up the Playbook %2"), who, subject);
+    case Deed::Buys: return fill(Words::tr("%1 buys %2"), who, subject);
+    case Deed::IsAwarded: return fill(Words::tr("%1 (is|are) awarded %2 XP", nullptr, count), who, number);
+    case Deed::EveningEnds: return fill(Words::tr("Evening %1 ends"), number);
     case Deed::PortraitSet: return fill(Words::tr("%1 has a new portrait"), who);
     case Deed::PortraitRemoved: return fill(Words::tr("%1’s portrait is removed"), who);
     case Deed::Imported: return fill(Words::tr("%n character(s) imported from %1", nullptr, count), subject);
@@ -135,6 +141,12 @@ QString remarkText(const Remarked& remarked, const Company& company) {
         return fill(Words::tr("Not taken from the file for %1: %2."), company.names(remarked.others), subject);
     case Remark::EntrySaved: return fill(Words::tr("%1 is in the rulebook."), subject);
     case Remark::EntryRemoved: return fill(Words::tr("%1 is taken out of the rulebook."), subject);
+    case Remark::Overruled: return fill(Words::tr("Overruled: %1"), subject);
+    case Remark::AwaitsSlumber: return Words::tr("It arrives at the next slumber.");
+    case Remark::PurchaseArrives: return fill(Words::tr("%1 wakes with %2."), who, subject);
+    case Remark::BaneXpLapses: return fill(Words::tr("%1 loses %2 unspent XP from Banes."), who, number);
+    case Remark::EarnsXp: return fill(Words::tr("%1 earns %2 XP (%3)."), who, number, subject);
+    case Remark::XpOverflows: return fill(Words::tr("%1 can hold no more, and loses %2 XP."), who, number);
     case Remark::Cause: return fill(Words::tr("%1: %2."), subject, number);
     case Remark::NoRoll: return Words::tr("No roll is needed.");
     case Remark::Misses: return Words::tr("The attack misses.");

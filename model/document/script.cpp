@@ -3,6 +3,7 @@
 #include "model/cast/editing.h"
 #include "model/combat/odds.h"
 #include "model/store/action_json.h"
+#include "model/store/growth_json.h"
 #include "model/store/stage_json.h"
 #include "model/store/vampire_json.h"
 
@@ -93,6 +94,10 @@ QJsonObject Script::answer(JsonReader in) {
         return attentionAnswer({in, chronicle});
     if (verb == "book")
         return bookAnswer(in, chronicle.stage.rulebook);
+    if (verb == "prices")
+        return pricesAnswer({in, chronicle});
+    if (verb == "choices")
+        return choicesAnswer({in, chronicle});
     if (verb == "journal")
         return journalAnswer(in, m_document);
     if (verb == "show" || verb == "redo") {

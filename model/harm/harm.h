@@ -46,6 +46,11 @@ struct HarmSheet {
     QStringList powers;
     QStringList features;
     QStringList advancedMoves;
+    // model/growth reads and writes these.
+    QStringList awaited;    ///< purchases that arrive at the next slumber
+    QStringList freePowers; ///< that creation still owes
+    QString unfinished;     ///< the choices so far, as JSON, while the character is being made
+    int baneXp = 0;         ///< how much of their XP is lost at the next slumber
 
     bool isVampire() const { return kind == Kind::Kindred || kind == Kind::ThinBlood; }
     /// As written on the sheet, before any effect.

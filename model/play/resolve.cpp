@@ -3,6 +3,8 @@
 #include "model/combat/fighting.h"
 #include "model/coterie/coterie_moves.h"
 #include "model/coterie/coterie_sheet.h"
+#include "model/growth/buying.h"
+#include "model/growth/creating.h"
 #include "model/healing/healing.h"
 #include "model/play/casting.h"
 #include "model/play/debts.h"

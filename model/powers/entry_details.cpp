@@ -105,6 +105,35 @@ private:
         addEntry(labelOf(EntryKind::Bane), EntryKind::Bane, playbook.bane);
         addEntry(Words::tr("Variant Bane"), EntryKind::Bane, playbook.variantBane);
         addEntry(labelOf(EntryKind::Compulsion), EntryKind::Compulsion, playbook.compulsion);
+        const PlaybookTerms& terms = playbook.terms;
+        add(Words::tr("Exclusive Discipline"), entryName(m_book, {EntryKind::Discipline}, terms.exclusive));
+        QStringList names;
+        for (const QString& id : terms.disciplines)
+            names.append(entryName(m_book, {EntryKind::Discipline}, id));
+        if (terms.picks > 0)
+            add(Words::tr("Disciplines"), names.isEmpty() ? fill(Words::tr("Any %1."), terms.picks)
+                                                          : fill(Words::tr("%1 of %2."), terms.picks, listed(names)));
+        QStringList archetypes;
+        for (const Archetype& one : terms.archetypes)
+            archetypes.append(fill(Words::tr("%1: %2"), one.name, statLineText(one.stats)));
+        add(Words::tr("Archetypes"), {}, archetypes);
+        add(Words::tr("XP triggers"), {}, terms.xpTriggers);
+    }
+
+    void facts(const Entry& /*entry*/, const AdvancementFacts& rules) {
+        const Prices& prices = rules.prices;
+        const auto line = [](const QString& what, const Formula& price) {
+            return fill(Words::tr("%1: %2"), what, price.words());
+        };
+        add(Words::tr("Prices in XP"), {},
+            {line(labelOf(PowerForm::Power), prices.power), line(labelOf(PowerForm::Ritual), prices.ritual),
+             line(Words::tr("Own Discipline"), prices.ownDiscipline),
+             line(Words::tr("Other Discipline"), prices.otherDiscipline),
+             line(Words::tr("Advanced Move"), prices.advancedMove), line(Words::tr("Stat"), prices.stat),
+             line(Words::tr("Blood Potency"), prices.bloodPotency)});
+        add(Words::tr("Starting XP"), rules.startingXp.words());
+        add(Words::tr("The group’s questions"), {}, rules.questions);
+        add(Words::tr("The storyteller’s award, from 1 XP up"), {}, rules.awards);
     }
 
     void facts(const Entry& entry, const FeatureFacts& feature) {

@@ -25,6 +25,7 @@ Names<EntryKind> namesOf(EntryKind /*tag*/) {
         {EntryKind::Weapon, "weapon", QT_TRANSLATE_NOOP("Words", "Weapon")},
         {Armor, "armor", QT_TRANSLATE_NOOP("Words", "Armor")},
         {Hazard, "hazard", QT_TRANSLATE_NOOP("Words", "Hazard")},
+        {Advancement, "advancement", QT_TRANSLATE_NOOP("Words", "Advancement")},
         {Template, "template", QT_TRANSLATE_NOOP("Words", "Template")},
     };
     return names;

@@ -3,6 +3,7 @@
 #include "model/core/weapon.h"
 #include "model/rulebook/condition.h"
 #include "model/rulebook/coterie_rules.h"
+#include "model/rulebook/growth_facts.h"
 
 #include <QJsonObject>
 
@@ -14,7 +15,7 @@ namespace scarbook {
 enum class EntryKind {
     Discipline, Power, Perk, Move, Playbook, Bane, Compulsion, PredatorType, Age, Merit, Flaw, FolkloricBane,
     CoterieType, CoterieStat, CoterieMove,
-    Tag, Condition, Weapon, Armor, Hazard, Template,
+    Tag, Condition, Weapon, Armor, Hazard, Advancement, Template,
 };
 // clang-format on
 Names<EntryKind> namesOf(EntryKind);
@@ -109,6 +110,7 @@ struct MoveFacts {
     /// The Moves that are the Harm chapter's own have actions of their own.
     enum class Engine { Attack, Feed };
     std::optional<Engine> engine;
+    QString advancedText; ///< what its Advanced Move gives, where that is not a 12+
 };
 Names<MoveFacts::Engine> namesOf(MoveFacts::Engine);
 
@@ -118,6 +120,7 @@ struct PlaybookFacts {
     QString bane;
     QString variantBane;
     QString compulsion;
+    PlaybookTerms terms;
 };
 
 /// Of a Merit, a Flaw or a Folkloric Bane.
@@ -141,6 +144,8 @@ struct PredatorFacts {
 struct AgeFacts {
     int bloodPotency = 0;
     Range humanity;
+    QList<Kind> kinds; ///< that can be of this age
+    bool defersPredatorType = false;
 };
 
 struct TagFacts {
@@ -180,7 +185,7 @@ struct Entry {
     QString byHand; ///< what is left for the table to do
     std::variant<std::monostate, PowerFacts, DisciplineFacts, MoveFacts, PlaybookFacts, FeatureFacts, PredatorFacts,
                  AgeFacts, TagFacts, WeaponFacts, ArmorFacts, HazardFacts, TemplateFacts, ConditionTerms,
-                 CoterieTypeFacts, CoterieMoveFacts>
+                 CoterieTypeFacts, CoterieMoveFacts, AdvancementFacts>
         facts;
     std::vector<Modifier> passive;
     std::optional<Procedure> use;

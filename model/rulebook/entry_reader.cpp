@@ -145,10 +145,15 @@ private:
             return DisciplineFacts{optionalId(in, "perk"),
                                    in.has("reach") ? std::optional(m_mechanics.formula(in, "reach")) : std::nullopt,
                                    entryWords(in, "reachText", entryProse), in.flag("exclusive")};
-        case EntryKind::Move: return MoveFacts{in.optionalChoice<MoveFacts::Engine>("action")};
+        case EntryKind::Move:
+            return MoveFacts{in.optionalChoice<MoveFacts::Engine>("action"), entryWords(in, "advanced", entryProse)};
         case EntryKind::Playbook:
-            return PlaybookFacts{in.optionalChoice<Kind>("nature").value_or(Kind::Kindred), idList(in, "perks"),
-                                 optionalId(in, "bane"), optionalId(in, "variantBane"), optionalId(in, "compulsion")};
+            return PlaybookFacts{in.optionalChoice<Kind>("nature").value_or(Kind::Kindred),
+                                 idList(in, "perks"),
+                                 optionalId(in, "bane"),
+                                 optionalId(in, "variantBane"),
+                                 optionalId(in, "compulsion"),
+                                 readPlaybookTerms(in, m_mechanics)};
         case EntryKind::Merit:
         case EntryKind::Flaw:
         case EntryKind::FolkloricBane:
@@ -165,9 +170,12 @@ private:
                                  in.optionalNumber("debtsHeld", limits::dots).value_or(0)};
         case EntryKind::Age:
             return AgeFacts{in.number("bloodPotency", {0, 5}),
-                            {in.number("leastHumanity", limits::dots), in.number("mostHumanity", limits::dots)}};
+                            {in.number("leastHumanity", limits::dots), in.number("mostHumanity", limits::dots)},
+                            in.has("natures") ? in.choices<Kind>("natures") : QList{Kind::Kindred},
+                            in.flag("defersPredatorType")};
         case EntryKind::CoterieType: return readCoterieType(in);
         case EntryKind::CoterieMove: return readCoterieMove(in, m_mechanics);
+        case EntryKind::Advancement: return readAdvancement(in, m_mechanics);
         case EntryKind::Tag:
             return TagFacts{in.flag("weapons", true), in.flag("armor", true), in.choices<Quality>("qualities")};
         case EntryKind::Weapon: return weapon(entry.name, in);

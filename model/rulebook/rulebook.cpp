@@ -102,6 +102,8 @@ void checkReferences(const Rulebook& book, const Entry& entry) {
         check("perks", EntryKind::Perk, playbook->perks);
         check("bane", EntryKind::Bane, {playbook->bane, playbook->variantBane});
         check("compulsion", EntryKind::Compulsion, {playbook->compulsion});
+        check("disciplines", EntryKind::Discipline, playbook->terms.disciplines);
+        check("exclusive", EntryKind::Discipline, {playbook->terms.exclusive});
     }
 }
 

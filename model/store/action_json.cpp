@@ -5,6 +5,7 @@
 #include "model/rolls/pools.h"
 #include "model/store/action_fields.h"
 #include "model/store/coterie_json.h"
+#include "model/store/growth_json.h"
 #include "model/store/stage_json.h"
 #include "model/store/vampire_json.h"
 
@@ -225,6 +226,10 @@ const QMap<QString, ActionReader>& actionReaders() {
         {"copy", [](F f) -> Action { return AddCopies{f.character("who"), f.copies(), f.in.optionalText("group")}; }},
         {"save-template", [](F f) -> Action { return SaveTemplate{f.id("who"), f.in.text("name")}; }},
         {"remove-template", [](F f) -> Action { return RemoveTemplate{f.in.text("name")}; }},
+        {"create", readCreate},
+        {"buy", readBuy},
+        {"award", [](F f) -> Action { return Award{f.ids("who"), f.in.number("xp", limits::amount)}; }},
+        {"end-evening", readEndEvening},
         {"attack", [](F f) -> Action { return readAttack(f.in, f.chronicle); }},
         {"damage", readDamage},
         {"heal", [](F f) -> Action {

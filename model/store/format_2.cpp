@@ -23,6 +23,7 @@ const QStringList& keysTakenFrom(bool harm) {
     static const QStringList fromAll{"armorTags", "running", "uses", "effects", "hold", "tempHp", "received"};
     static const QStringList fromHarm =
         fromAll + QStringList{"convictions", "debts", "bonds"} +
+        QStringList{"awaitingSlumber", "freePowers", "baneXp", "unfinishedBuild"} +
         QStringList{"playbook", "predatorType", "age", "bane", "disciplines", "powers", "features", "advancedMoves"};
     return harm ? fromHarm : fromAll;
 }

@@ -2,6 +2,7 @@
 
 #include "model/cast/editing.h"
 #include "model/change/running.h"
+#include "model/growth/buying.h"
 #include "model/harm/blood.h"
 #include "model/healing/healing.h"
 #include "model/powers/performance.h"
@@ -105,7 +106,7 @@ private:
     /// How far arithmetic alone can go: to the next hour in which an effect ends, or dusk if that matters.
     qint64 nextTurningPoint(qint64 from) const {
         const qint64 dusk = from - from % hoursPerDay + hoursPerDay;
-        qint64 next = answersNights() ? dusk : std::numeric_limits<qint64>::max();
+        qint64 next = answersNights() || growsInSlumber(character()) ? dusk : std::numeric_limits<qint64>::max();
         for (const Effect& effect : character().running) {
             if (effect.endsWithScene())
                 next = from + 1;
@@ -186,6 +187,8 @@ private:
             countDown(m_draft, m_who, Until::Nights);
             runTriggers(m_draft);
         }
+        if (dusk && growsInSlumber(character()))
+            wakeGrown(m_draft, m_who);
         if (answered)
             happen(Moment::Wakes);
     }

@@ -11,7 +11,7 @@ class RoomsTest : public QObject {
 private slots:
     void eachFolderOfTheModelIncludesOnlyThoseBeforeIt() {
         const QStringList rooms{"core",  "rulebook", "effects", "health", "harm",    "cast",    "change",
-                                "rolls", "wounds",   "vampire", "powers", "combat",  "healing", "coterie",
+                                "rolls", "wounds",   "vampire", "powers", "combat",  "healing", "growth", "coterie",
                                 "time",  "play",     "history", "store",  "document"};
         const QRegularExpression include("#include .model/([a-z]+)/");
         const QDir model(testing::dataFile("../../model"));

@@ -1,0 +1,120 @@
+#include "model/growth/builder.h"
+
+#include "model/cast/situation.h"
+
+namespace scarbook {
+
+Builder::Builder(const Chronicle& chronicle, Foundation foundation, Build build)
+    : m_chronicle(chronicle), m_foundation(std::move(foundation)), m_build(std::move(build)),
+      m_made(assess(chronicle, m_foundation, m_build)) {}
+
+void Builder::setBuild(Build build) {
+    const QStringList had = m_made.character.harm()->disciplines;
+    m_build = std::move(build);
+    m_made = assess(m_chronicle, m_foundation, m_build);
+    const auto isOrphaned = [&](const QString& id) {
+        const Entry* power = book().find(EntryKind::Power, id);
+        return !power || (had.contains(power->as<PowerFacts>()->discipline) &&
+                          !m_made.character.harm()->disciplines.contains(power->as<PowerFacts>()->discipline));
+    };
+    if (m_build.powers.removeIf(isOrphaned) > 0)
+        m_made = assess(m_chronicle, m_foundation, m_build);
+}
+
+QString Builder::explanation(BuildStep step) const {
+    const Character& character = m_made.character;
+    const PlaybookTerms* terms = playbookTermsOf(character);
+    const AdvancementFacts& rules = advancementOf(book());
+    const bool played = m_foundation.takesUp;
+    if (!terms && step > BuildStep::Playbook && step <= BuildStep::Powers && step != BuildStep::PredatorType)
+        return Words::tr("This follows from your Playbook. Choose that first.");
+    switch (step) {
+    case BuildStep::Age:
+        return played ? Words::tr("Name an age, if you wish. Your Blood Potency and Humanity stay as they are.")
+                      : Words::tr("How long you have been dead. The old have more Blood Potency, which gives HP and "
+                                  "higher Powers; the young have more Humanity.");
+    case BuildStep::Playbook:
+        return Words::tr("Your bloodline. It brings Perks, a Bane and a Compulsion, and says which Disciplines come "
+                         "easily and what earns you XP.");
+    case BuildStep::Stats:
+        return played ? Words::tr("Keep your stats, or put an archetype’s in their place.")
+                      : Words::tr("You add a stat to each roll of two dice: Blood to fight and feed, Shadow to go "
+                                  "unseen, Resolve to hold firm, Demeanor to sway and Wits to notice.");
+    case BuildStep::PredatorType:
+        if (terms && !terms->hasPredatorType)
+            return Words::tr("Your Playbook has no Predator Type.");
+        return Words::tr("How you get blood. It names your stat for the Hunt, and brings a Discipline, a knack and a "
+                         "drawback. If you also pick its Discipline, you get a second free Power there, of any level "
+                         "in your reach.");
+    case BuildStep::Disciplines:
+        return m_made.picks == 0 ? Words::tr("You have nothing to pick: these come with your other choices.")
+                                 : Words::tr("Pick %n Discipline(s). Each brings its Perk, and a free level 1 Power.",
+                                             nullptr, m_made.picks);
+    case BuildStep::Powers:
+        return m_made.places.isEmpty()
+                   ? Words::tr("You have no free Power to choose. You can buy Powers with your starting XP.")
+                   : Words::tr(
+                         "Choose your free Powers, now or later in play. You can buy more with your starting XP.");
+    case BuildStep::Features:
+        return fill(
+            Words::tr("All of this is optional. Merits cost XP and Flaws give it: take up to %1 of them in all. "
+                      "Up to %2 Folkloric Banes give XP too, but XP from any Bane is lost at your first slumber."),
+            valueOn(character, rules.mostMeritsAndFlaws), rules.mostFolkloricBanes);
+    case BuildStep::Experience:
+        return Words::tr("What you buy here is yours at once. What you do not spend, you keep.");
+    case BuildStep::Ties:
+        return fill(Words::tr("Write up to %1 Convictions: things that you always or never do, each with a living "
+                              "Touchstone who holds you to it. Breaking one marks Stains. Then agree a Debt or two "
+                              "with the other players."),
+                    rules.mostConvictions);
+    case BuildStep::Name: return Words::tr("Say who they are. The rest will come out in play.");
+    }
+    return {};
+}
+
+QList<BuildChoice> Builder::choicesAt(BuildStep step) const {
+    switch (step) {
+    case BuildStep::Age: return ages();
+    case BuildStep::Playbook: return playbooks();
+    case BuildStep::Stats: return archetypes();
+    case BuildStep::PredatorType: return predatorTypes();
+    case BuildStep::Disciplines: return disciplines();
+    case BuildStep::Powers: return freePowers();
+    case BuildStep::Features: return banes() + features();
+    case BuildStep::Experience: return purchases();
+    default: return {};
+    }
+}
+
+QString Builder::whyNot(BuildStep step, const BuildChoice& choice) const {
+    if (choice.chosen || !choice.result)
+        return {};
+    const Assessment tried = assess(m_chronicle, m_foundation, *choice.result);
+    const int left = tried.xp.total();
+    const QString overspent = overspentText(-left);
+    for (const BuildProblem& problem : tried.problems) {
+        if (problem.gravity != Gravity::Broken || problem.step > step || problem.text == overspent ||
+            m_made.problems.contains(problem))
+            continue;
+        const QString own = fill(Words::tr("%1: %2", "a choice, and why it is barred"), choice.name, QString());
+        return problem.text.startsWith(own) ? problem.text.sliced(own.size()) : problem.text;
+    }
+    if (step >= BuildStep::Powers && left < 0 && left < m_made.xp.total())
+        return fill(Words::tr("Needs %1 more XP."), -left);
+    return {};
+}
+
+std::optional<Gravity> Builder::worstAt(BuildStep step) const {
+    std::optional<Gravity> worst;
+    for (const BuildProblem& problem : m_made.problems)
+        if (problem.step == step)
+            worst = std::max(problem.gravity, worst.value_or(problem.gravity));
+    return worst;
+}
+
+QString priceText(int price) {
+    return price == 0 ? Words::tr("free")
+                      : fill(Words::tr("%1 XP"), price < 0 ? signedNumeral(-price) : numeral(price));
+}
+
+} // namespace scarbook
