@@ -25,6 +25,19 @@ const Entry* hold(Holdings& held, const Entry* entry) {
     return entry;
 }
 
+void holdGranted(Holdings& held, const std::vector<Modifier>& modifiers, const Rulebook& book) {
+    for (const Modifier& modifier : modifiers)
+        if (const auto* grant = std::get_if<Grant>(&modifier.change))
+            hold(held, book.find(grant->kind, grant->id));
+}
+
+bool isGranted(const Character& character, const Entry& entry) {
+    Holdings granted;
+    for (const Effect& effect : character.running)
+        holdGranted(granted, effect.changes->modifiers, character.book);
+    return granted.contains(&entry);
+}
+
 Holdings namedOn(const HarmSheet& sheet, const Rulebook& book) {
     Holdings held;
     const auto holdId = [&](EntryKind kind, const QString& id) {
@@ -55,6 +68,8 @@ Holdings namedOn(const HarmSheet& sheet, const Rulebook& book) {
     for (const QString& id : sheet.features)
         for (const EntryKind kind : {EntryKind::Merit, EntryKind::Flaw, EntryKind::FolkloricBane})
             holdId(kind, id);
+    for (qsizetype index = 0; index < held.size(); ++index)
+        holdGranted(held, held[index]->passive, book);
     return held;
 }
 
@@ -106,6 +121,8 @@ Holdings holdingsOf(const Character& character) {
         const auto& named = knownHoldings(*character.harm(), character.book);
         held.append(named.constData(), named.size());
     }
+    for (const Effect& effect : character.running)
+        holdGranted(held, effect.changes->modifiers, character.book);
     forEachLoan(character, [&](const QString& discipline, int level) {
         for (const Entry* entry : character.book.all(EntryKind::Power))
             if (const PowerFacts& power = *entry->as<PowerFacts>();
@@ -130,7 +147,7 @@ int reachOf(const Character& character, const QString& discipline) {
 
 bool isInReach(const Character& character, const Entry& entry) {
     const auto* power = entry.as<PowerFacts>();
-    return !power || power->level <= reachOf(character, power->discipline);
+    return !power || power->level <= reachOf(character, power->discipline) || isGranted(character, entry);
 }
 
 QString whyOutOfReach(const Character& character, const Entry& entry) {

@@ -6,13 +6,14 @@ namespace scarbook {
 
 namespace {
 
-/// The replacement, if there is one, comes first.
+/// The replacement, if there is one, comes first, and caps last.
 QList<Acting<NumberChange>> changesTo(const Character& character, SheetNumber number, const Setting& setting,
                                       Depth depth) {
     auto changes = actingOn<NumberChange>(
         character, setting, [number](const NumberChange& change) { return change.number == number; }, depth);
     if (changes.size() < 2)
         return changes;
+    std::ranges::stable_partition(changes, [](const Acting<NumberChange>& one) { return !one.change->caps; });
     const auto isAdded = [](const Acting<NumberChange>& one) { return !one.change->replaces; };
     const auto added = std::ranges::stable_partition(changes, std::not_fn(isAdded));
     if (added.begin() != changes.begin()) {
@@ -24,6 +25,15 @@ QList<Acting<NumberChange>> changesTo(const Character& character, SheetNumber nu
 }
 
 } // namespace
+
+QString onceIdOf(const Origin& origin) {
+    // No entry's id has a space.
+    return origin.id() + QStringLiteral(" once");
+}
+
+bool hasActedOnce(const Character& character, const Origin& origin, const Setting& setting) {
+    return setting.chronicle && timesUsed(character.uses, setting.chronicle->stage.clock, onceIdOf(origin)) > 0;
+}
 
 void noteSpent(QList<Spent>& spent, const Character& bearer, const Origin& origin, Meter meter, int count) {
     if (!origin.effect || origin.effect->meter != meter)
@@ -39,13 +49,14 @@ QString tallyIdOf(const Origin& origin, const Weapon* weapon) {
 Sum sheetNumber(const Character& character, SheetNumber number, const Sum& base, const Setting& setting, Depth depth) {
     Sum sum = base;
     for (const auto& [change, origin, amount] : changesTo(character, number, setting, depth))
-        sum = change->replaces ? Sum().add(origin.name(), amount) : sum.addIfAny(origin.name(), amount);
+        sum = change->replaces ? Sum().add(origin.name(), amount)
+                               : sum.addIfAny(origin.name(), change->caps ? std::min(0, amount - sum.total()) : amount);
     return sum.atLeast(0);
 }
 
 int sheetNumber(const Character& character, SheetNumber number, int base, const Setting& setting, Depth depth) {
     for (const auto& [change, origin, amount] : changesTo(character, number, setting, depth))
-        base = change->replaces ? amount : base + amount;
+        base = change->replaces ? amount : change->caps ? std::min(base, amount) : base + amount;
     return std::max(0, base);
 }
 
@@ -109,12 +120,13 @@ Sum maximumHpSum(const Character& character) {
     return sum.addIfAny(Words::tr("past the limit"), maximumHp(character) - sum.total());
 }
 
-int mendAmount(const Character& character) {
-    return sheetNumber(character, SheetNumber::Mend, mendByPotency(ratingOf(character, Rating::Potency)));
+int mendAmount(const Character& character, const Setting& setting) {
+    return sheetNumber(character, SheetNumber::Mend, mendByPotency(ratingOf(character, Rating::Potency)), setting);
 }
 
-int slumberAmount(const Character& character) {
-    return sheetNumber(character, SheetNumber::SlumberHealing, slumberByPotency(ratingOf(character, Rating::Potency)));
+int slumberAmount(const Character& character, const Setting& setting) {
+    return sheetNumber(character, SheetNumber::SlumberHealing, slumberByPotency(ratingOf(character, Rating::Potency)),
+                       setting);
 }
 
 Sum armorOf(const Character& character, const Setting& setting) {

@@ -14,6 +14,10 @@ struct Acting {
     int amount = 0;
 };
 
+/// What acts only once in a period is counted under this id, apart from the uses of its entry.
+QString onceIdOf(const Origin& origin);
+bool hasActedOnce(const Character& character, const Origin& origin, const Setting& setting);
+
 /// The modifiers of one kind that apply to a character: from their entries, their tags and what is running. Only those
 /// that `wanted` accepts are considered, so that no tick box is offered for nothing.
 template <typename Change, typename Wanted>
@@ -25,6 +29,9 @@ QList<Acting<Change>> actingOn(const Character& character, const Setting& settin
             const auto* change = std::get_if<Change>(&modifier.change);
             if (!change || !wanted(*change) || (origin.entry && !isInReach(character, *origin.entry)))
                 continue;
+            if constexpr (requires { change->once; })
+                if (change->once && hasActedOnce(character, origin, setting))
+                    continue;
             origin.proviso = &modifier.proviso;
             const Situation situation(character, setting, origin, depth);
             int amount = 0;
@@ -61,7 +68,7 @@ void noteSpent(QList<Spent>& spent, const Character& bearer, const Origin& origi
 /// A tag keeps its tally by the weapon that has it.
 QString tallyIdOf(const Origin& origin, const Weapon* weapon);
 
-/// `base` with the highest replacement in its place, and then all that is added.
+/// `base` with the highest replacement in its place, then all that is added, and last any cap.
 Sum sheetNumber(const Character& character, SheetNumber number, const Sum& base, const Setting& setting = noSetting(),
                 Depth depth = Depth::Full);
 int sheetNumber(const Character& character, SheetNumber number, int base, const Setting& setting = noSetting(),
@@ -80,8 +87,8 @@ int ratingOf(const Character& character, Rating rating);
 int ratingOf(const Character& character, Stat stat);
 int maximumHp(const Character& character);
 Sum maximumHpSum(const Character& character);
-int mendAmount(const Character& character);
-int slumberAmount(const Character& character);
+int mendAmount(const Character& character, const Setting& setting = noSetting());
+int slumberAmount(const Character& character, const Setting& setting = noSetting());
 
 /// The armor against Superficial Harm, or a Health character's whole rating.
 Sum armorOf(const Character& character, const Setting& setting);

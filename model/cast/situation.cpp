@@ -50,6 +50,7 @@ int Situation::changed(const Character& character, SheetNumber number, int writt
         return written;
     std::optional<int> replacement;
     int added = 0;
+    int most = std::numeric_limits<int>::max();
     for (const Effect& effect : character.running) {
         for (const Modifier& modifier : effect.changes->modifiers) {
             const auto* change = std::get_if<NumberChange>(&modifier.change);
@@ -61,11 +62,13 @@ int Situation::changed(const Character& character, SheetNumber number, int writt
             const int amount = change->amount.valueIn(plain);
             if (change->replaces)
                 replacement = std::max(amount, replacement.value_or(amount));
+            else if (change->caps)
+                most = std::min(most, amount);
             else
                 added += amount;
         }
     }
-    return replacement.value_or(written) + added;
+    return std::min(most, replacement.value_or(written) + added);
 }
 
 int Situation::ratingOf(const Character& character, Rating rating) const {
@@ -101,6 +104,12 @@ int Situation::ratingOf(const Character& character, Rating rating) const {
     switch (rating) {
     case Rating::Potency: return Range{0, 5}.clamp(changed(character, SheetNumber::Potency, sheet->bloodPotency));
     case Rating::Humanity: return limits::dots.clamp(changed(character, SheetNumber::Humanity, sheet->humanity));
+    case Rating::FeltHumanity: {
+        const int humanity = ratingOf(character, Rating::Humanity);
+        return m_depth == Depth::Full && &character == &m_self
+                   ? sheetNumber(character, SheetNumber::FeltHumanity, humanity, m_setting, Depth::Ratings)
+                   : humanity;
+    }
     case Rating::MissingHumanity: return limits::dots.max - ratingOf(character, Rating::Humanity);
     case Rating::Hunger: return sheet->hunger;
     case Rating::Stains: return sheet->stains;
@@ -124,6 +133,8 @@ int Situation::figure(Figure figure) const {
     switch (figure) {
     case Figure::Own: return int(hasOrigin && used && used->id == m_origin.id());
     case Figure::Hold: return hasOrigin ? metered(m_self.running, Meter::Hold, m_origin.id()) : 0;
+    case Figure::TempHp: return hasOrigin ? metered(m_self.running, Meter::TempHp, m_origin.id()) : 0;
+    case Figure::Worth: return used && used->as<FeatureFacts>() ? used->as<FeatureFacts>()->xp : 0;
     case Figure::Tally:
         return hasOrigin ? metered(m_self.running, Meter::Tally, tallyIdOf(m_origin, m_setting.weapon)) : 0;
     case Figure::Level: return used && used->as<PowerFacts>() ? used->as<PowerFacts>()->level : 0;
@@ -137,7 +148,6 @@ int Situation::figure(Figure figure) const {
 
 bool Situation::holds(const Character& character, Query query, const QString& id) const {
     const Circumstances& facts = m_setting.facts;
-    const PowerFacts* power = facts.entry ? facts.entry->as<PowerFacts>() : nullptr;
     const bool isMove = facts.entry && (facts.entry->kind == EntryKind::Move || facts.entry->as<CoterieMoveFacts>());
     const auto matches = [&id](const QString& other) { return id.isEmpty() || id == other; };
     switch (query) {
@@ -149,13 +159,17 @@ bool Situation::holds(const Character& character, Query query, const QString& id
     case Query::Running: {
         const QString wanted = id.isEmpty() && (m_origin.entry || m_origin.effect) ? m_origin.id() : id;
         return std::ranges::any_of(character.running, [&](const Effect& one) {
-            return one.prompt.isEmpty() && (one.id == wanted || idOf(one.name) == wanted);
+            return one.prompt.isEmpty() && answersTo(one, wanted, character.book);
         });
     }
     case Query::Tag: return facts.hit && facts.hit->tags.contains(id);
     case Query::Move: return isMove && matches(facts.entry->id);
     case Query::Power: return facts.entry && !isMove && matches(facts.entry->id);
-    case Query::Discipline: return power && matches(power->discipline);
+    case Query::Discipline:
+        return facts.entry && !facts.entry->discipline().isEmpty() && matches(facts.entry->discipline());
+    case Query::Advanced:
+        return character.harm() &&
+               character.harm()->advancedMoves.contains(id.isEmpty() && facts.entry ? facts.entry->id : id);
     case Query::Vessel: return !facts.vessel.isEmpty() && matches(facts.vessel);
     case Query::HouseRule: break;
     }
@@ -175,6 +189,13 @@ bool Situation::allows(const Proviso& proviso, const std::function<QString()>& e
         return proviso.ticked;
     return m_setting.questions->ask({proviso.tick.isEmpty() ? m_origin.id() : proviso.tick, m_origin.name(),
                                      proviso.question, effect ? effect() : QString(), proviso.ticked});
+}
+
+bool answersTo(const Effect& effect, const QString& id, const Rulebook& book) {
+    if (effect.id == id || idOf(effect.name) == id)
+        return true;
+    const auto kind = fromKey<EntryKind>(id);
+    return kind && book.find(*kind, effect.id);
 }
 
 QString summaryOf(const Character& bearer, const Effect& effect) {

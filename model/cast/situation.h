@@ -66,6 +66,8 @@ private:
     Depth m_depth;
 };
 
+/// By its own id, by its name, or by its entry's kind.
+bool answersTo(const Effect& effect, const QString& id, const Rulebook& book);
 /// What an entry does, in this character's numbers.
 QString textFor(const Character& character, const QString& text);
 /// An effect's name and, if all it does is change rolls, by how much: "Blink −1".

@@ -93,6 +93,7 @@ struct Use {
     bool force = false; ///< waives the level and the limit
     GivenDice dice;
     Replies replies;
+    bool meanwhile = false; ///< not the entry's use, but what its running effect allows
 };
 
 struct SpendHold {
@@ -107,6 +108,7 @@ struct EndEffect {
     Ids who;
     QString what;              ///< an id or a name; every effect that has it ends
     std::optional<int> serial; ///< only this one of them
+    Replies replies;
 };
 
 struct Afflict {
@@ -172,7 +174,7 @@ struct Damage {
     Ids who;
     Hit hit;
     Ids spared; ///< spared one by one, beside `hit.spare` for all
-    Ticks ticks;
+    Replies replies;
     std::optional<Use> react;  ///< by one of them
     QString label;             ///< what it was, such as a grenade
     QHash<QUuid, int> amounts; ///< in place of `hit.amount`
@@ -198,7 +200,7 @@ struct RollTraits {
     int modifier = 0;
     bool willpower = false;
     GivenDice dice;
-    Ticks ticks;
+    Replies replies;
     QString label; ///< what the roll is for
 };
 
@@ -208,14 +210,14 @@ struct RollStat {
     int modifier = 0;
     std::optional<Edge> edge;
     GivenDice dice;
-    Ticks ticks;
+    Replies replies;
     QString label; ///< what the roll is for
 };
 
 struct HungerCheck {
     QUuid who;
     GivenDice dice;
-    Ticks ticks;
+    Replies replies;
 };
 
 // Healing
@@ -238,6 +240,7 @@ struct Mend {
     QUuid who;
     MendTime when = MendTime::End;
     GivenDice dice;
+    Replies replies;
 };
 
 enum class Vessel { Mortal, Animal, Bag, Vampire };
@@ -323,6 +326,7 @@ struct Drink {
 
 struct NewScene {
     QList<Mend> mends; ///< made first, as the old scene ends
+    Replies replies;
 };
 
 struct Advance {
@@ -333,6 +337,7 @@ struct Advance {
     bool feeding = false;
     QList<Mend> mends;  ///< made first, as the old scene ends
     bool vitae = false; ///< hurt ghouls drink from their patrons at each dusk
+    Replies replies;
 };
 
 // The table
@@ -380,11 +385,11 @@ struct SetSurprised {
 };
 
 using Action =
-    std::variant<Add, Edit, Remove, AddCopies, SaveTemplate, Create, Buy, Award, EndEvening, RemoveTemplate, SetPortrait, Import, EditCoterie,
-                 DisbandCoterie, StakeClout, SettleStake, SettleCoterieDebt, MakeCoterieMove, SpendSharedHold, SetClock,
-                 RemoveClock, Attack, Damage, RollTraits, RollStat, HungerCheck, Heal, Treat, Mend, Feed, Vitae, Revive,
-                 Unstake, MarkStains, RemorseCheck, SetResonance, LoseTouchstone, HandleDebt, Drink, NewScene, Advance,
-                 SetHouseRules, Note, SetTurnOrder, Initiative, NextTurn, Delay, RevealOnTurn, Evade, SetSurprised, Use,
-                 SpendHold, EndEffect, Afflict, SetHomebrew>;
+    std::variant<Add, Edit, Remove, AddCopies, SaveTemplate, Create, Buy, Award, EndEvening, RemoveTemplate,
+                 SetPortrait, Import, EditCoterie, DisbandCoterie, StakeClout, SettleStake, SettleCoterieDebt,
+                 MakeCoterieMove, SpendSharedHold, SetClock, RemoveClock, Attack, Damage, RollTraits, RollStat,
+                 HungerCheck, Heal, Treat, Mend, Feed, Vitae, Revive, Unstake, MarkStains, RemorseCheck, SetResonance,
+                 LoseTouchstone, HandleDebt, Drink, NewScene, Advance, SetHouseRules, Note, SetTurnOrder, Initiative,
+                 NextTurn, Delay, RevealOnTurn, Evade, SetSurprised, Use, SpendHold, EndEffect, Afflict, SetHomebrew>;
 
 } // namespace scarbook

@@ -23,6 +23,10 @@ Dialogue::Dialogue(const Replies& replies)
     : questions(replies.ticks), picks(replies.picks), checks(replies.checks), amounts(replies.amount),
       spared(replies.spared) {}
 
+Dialogue::Dialogue(const Replies& replies, const GivenDice& dice) : Dialogue(replies) {
+    checks = FaceQueue(dice);
+}
+
 void Dialogue::checkAllWasUsed(const Rulebook& book) const {
     checks.checkUsedUp();
     amounts.checkUsedUp();

@@ -24,6 +24,8 @@ private:
 /// The rules' questions and the table's answers, in one action.
 struct Dialogue {
     explicit Dialogue(const Replies& replies = {});
+    /// For an action whose own `dice` are the faces of its Hunger Checks.
+    Dialogue(const Replies& replies, const GivenDice& dice);
 
     /// Refuses a tick or a pick that the rulebook does not know, and dice that were one too many.
     void checkAllWasUsed(const Rulebook& book) const;

@@ -106,6 +106,7 @@ qsizetype endEffects(Draft& draft, const QUuid& who, const std::function<bool(co
         return 0;
     const bool wasFrenzied = isFrenzied(draft.get(who));
     const Effect* told = nullptr;
+    QList<Effect> linked;
     for (const Effect& effect : running) {
         if (!matches(effect))
             continue;
@@ -113,11 +114,22 @@ qsizetype endEffects(Draft& draft, const QUuid& who, const std::function<bool(co
             draft.record(EffectEnded{who, (told = &effect)->name});
         if (effect.hasTrigger(Moment::Ends))
             draft.occur(Moment::Ends, who, draft.setting(), &effect);
+        if (!effect.linked.isEmpty())
+            linked.append(effect);
     }
     draft.edit(who).running.removeIf(std::cref(matches));
     if (wasFrenzied && !isFrenzied(draft.get(who)))
         draft.occur(Moment::FrenzyEnds, who, draft.setting());
+    for (const Effect& effect : std::as_const(linked))
+        endLinked(draft, effect);
     return ending;
+}
+
+void endLinked(Draft& draft, const Effect& effect) {
+    for (const QUuid& other : effect.linked)
+        if (draft.chronicle().cast.find(other))
+            endEffects(draft, other,
+                       [&](const Effect& held) { return held.id == effect.id && held.user == effect.user; });
 }
 
 void countDown(Draft& draft, const QUuid& who, Until unit, qint64 by) {
@@ -152,7 +164,37 @@ void spendMeter(Draft& draft, const QUuid& who, Meter meter, int count, const QS
     spend(draft, spent);
 }
 
+int swayed(Draft& draft, const QUuid& who, Counter counter, int by) {
+    const int sign = by < 0 ? -1 : 1;
+    Setting setting = draft.setting();
+    int& size = setting.facts[Figure::Amount] = std::abs(by);
+    QList<Spent> spent;
+    const auto fits = [&](const Sway& sway) { return by != 0 && sway.counter == counter && sway.loss == (by < 0); };
+    for (const auto& [sway, origin, alone] : actingOn<Sway>(draft.get(who), setting, fits)) {
+        // Each acts on what the last one left.
+        int wanted = limits::amount.clamp(sway->amount.valueIn(Situation(draft.get(who), setting, origin)));
+        if (origin.effect && origin.effect->meter == Meter::Points)
+            wanted = std::clamp(wanted, size - origin.effect->count, size + origin.effect->count);
+        if (wanted == size)
+            continue;
+        noteSpent(spent, draft.get(who), origin, Meter::Points, std::abs(wanted - size));
+        draft.record(Remarked{who, Remark::Words,
+                              fill(Words::tr("%1: %2 %3 in place of %4."), origin.name(), labelOf(counter),
+                                   signedNumeral(sign * wanted), signedNumeral(sign * size))});
+        size = wanted;
+        if (sway->once)
+            countUse(draft.edit(who).uses, draft.stage().clock, onceIdOf(origin), *sway->once);
+    }
+    spend(draft, spent);
+    return sign * size;
+}
+
 void shift(Draft& draft, const QUuid& who, Counter counter, int by) {
+    if (by != 0) {
+        by = swayed(draft, who, counter, by);
+        if (by == 0)
+            return;
+    }
     Character& character = draft.edit(who);
     HarmSheet* harm = character.harm();
     switch (counter) {

@@ -15,6 +15,11 @@ void spend(Draft& draft, const QList<Spent>& spent);
 /// Spends from all the character's effects of that meter, and of that id if one is given, the oldest first.
 void spendMeter(Draft& draft, const QUuid& who, Meter meter, int count, const QString& id = {});
 
+/// Ends what that effect's entry and user began on those whom it is linked to.
+void endLinked(Draft& draft, const Effect& effect);
+
+/// What the character's effects make of a rise or a fall of a counter. It spends them, and says so.
+int swayed(Draft& draft, const QUuid& who, Counter counter, int by);
 /// Within its range, and as the character's rules and effects allow. A counter that they lack stays as it is.
 void shift(Draft& draft, const QUuid& who, Counter counter, int by);
 

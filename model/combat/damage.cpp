@@ -32,7 +32,7 @@ Blow strike(Draft& draft, const QUuid& assailant, const Setting& setting, const 
 }
 
 void play(Draft& draft, const Damage& action) {
-    draft.dialogue() = Dialogue({action.ticks});
+    draft.dialogue() = Dialogue(action.replies);
     const Ids who = distinct(action.who);
     const QString label = action.label.simplified();
     if (label.size() > limits::nameLength)

@@ -58,7 +58,7 @@ QString Effect::remainder() const {
 bool Effect::operator==(const Effect& other) const {
     const auto parts = [](const Effect& one) {
         return std::tie(one.serial, one.id, one.name, one.user, one.until, one.length, one.meter, one.count, one.prompt,
-                        one.stacks, one.thisHit, one.frozen);
+                        one.stacks, one.thisHit, one.frozen, one.linked);
     };
     return parts(*this) == parts(other) && (changes == other.changes || changes->json == other.changes->json);
 }
@@ -100,6 +100,8 @@ QString briefly(const Modifier& modifier, int amount) {
                           [](const ResultShift& shift) { return fill(Words::tr("counts as %1"), labelOf(shift.to)); },
                           [&](const MissBelow& /*miss*/) { return fill(Words::tr("misses below %1"), amount); },
                           [&](const NumberChange& change) {
+                              if (change.caps)
+                                  return fill(Words::tr("%1 %2 at most"), labelOf(change.number), amount);
                               return fill(Words::tr("%1 %2"), labelOf(change.number),
                                           change.replaces ? numeral(amount) : signedNumeral(amount));
                           },

@@ -23,6 +23,7 @@ struct Effect {
     bool stacks = false;
     bool thisHit = false; ///< never stored: it ends with the hit that it answers
     QMap<QString, int> frozen;
+    QList<QUuid> linked; ///< those on whom what its user began of this entry ends with it
 
     bool hasTrigger(Moment moment) const;
     /// By its state, or as a condition of that name.

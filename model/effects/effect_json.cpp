@@ -48,6 +48,8 @@ Effect effectFrom(JsonReader in) {
     const QJsonObject frozen = objectValue("frozen", in.take("frozen").value_or(QJsonObject()));
     for (auto value = frozen.begin(); value != frozen.end(); ++value)
         effect.frozen.insert(value.key(), value->toInt());
+    effect.linked = in.list(
+        "linked", [](const QString& key, const QJsonValue& id) { return QUuid::fromString(textValue(key, id)); });
     return effect;
 }
 
@@ -101,6 +103,11 @@ QJsonObject itemJson(const Effect& effect) {
         frozen.insert(value.key(), value.value());
     if (!frozen.isEmpty())
         object.insert("frozen", frozen);
+    QJsonArray linked;
+    for (const QUuid& id : effect.linked)
+        linked.append(id.toString(QUuid::WithoutBraces));
+    if (!linked.isEmpty())
+        object.insert("linked", linked);
     return object;
 }
 

@@ -74,6 +74,7 @@ void play(Draft& draft, const Treat& action) {
 }
 
 void play(Draft& draft, const Mend& action) {
+    draft.dialogue() = Dialogue(action.replies, action.dice);
     Character& character = draft.edit(action.who);
     if (!character.isVampire())
         refuse(fill(Words::tr("%1 cannot Mend: only vampires do."), character.name));
@@ -95,10 +96,8 @@ void play(Draft& draft, const Mend& action) {
 
     draft.headline(
         {std::array{Deed::MendsAtStart, Deed::MendsAtEnd, Deed::MendsNow}[std::size_t(action.when)], {action.who}});
-    draft.dialogue().checks = FaceQueue(action.dice);
     checkHunger(draft, action.who, {});
-    draft.dialogue().checks.checkUsedUp();
-    healWounds(draft, action.who, DamageType::Superficial, mendAmount(character));
+    healWounds(draft, action.who, DamageType::Superficial, mendAmount(character, draft.setting()));
 }
 
 void play(Draft& draft, const Feed& action) {

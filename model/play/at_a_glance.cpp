@@ -16,6 +16,9 @@ QString guardText(TakeOp op, HitPart part, int amount) {
         return fill(
             byPart(Words::tr("%1 more Superficial"), Words::tr("%1 more Aggravated"), Words::tr("%1 more Harm")),
             amount);
+    case TakeOp::Multiply:
+        return fill(byPart(Words::tr("Superficial × %1"), Words::tr("Aggravated × %1"), Words::tr("Harm × %1")),
+                    amount);
     case TakeOp::Aggravate: return Words::tr("all Harm is Aggravated");
     case TakeOp::Immune: return byPart(Words::tr("no Superficial"), Words::tr("no Aggravated"), Words::tr("no Harm"));
     case TakeOp::Only: return fill(Words::tr("%1 Harm at most"), amount);
@@ -74,6 +77,11 @@ QList<Chip> chipsOf(const Character& character) {
         if (effect.prompt.isEmpty()) {
             chip.hold = effect.meter == Meter::Hold;
             chip.ownPower = effect.user == character.id && !chip.hold && effect.meter != Meter::Rolls;
+            for (const EntryKind kind : effect.user.isNull() || chip.hold ? QList<EntryKind>() : usableKinds()) {
+                const Entry* entry = character.book.find(kind, effect.id);
+                if (entry && entry->meanwhile && !whyNotMeanwhile(character, *entry))
+                    chip.meanwhile = {entry->key(), entry->meanwhile->name};
+            }
         } else {
             chip.name = entryName(character.book, {EntryKind::Move}, effect.prompt);
             if (character.harm() && character.book.find(EntryKind::Move, effect.prompt))

@@ -14,6 +14,7 @@ struct Chip {
     bool ownPower = false; ///< its bearer began it, and it needs no more of them
     bool hold = false;
     std::optional<EntryKey> prompt;
+    std::optional<std::pair<EntryKey, QString>> meanwhile; ///< what it lets its bearer do, by name
 
     /// "Prowess (scene)".
     QString text() const;

@@ -10,11 +10,6 @@
 namespace scarbook {
 namespace {
 
-template <typename... Actions>
-bool isOneOf(const Action& action) {
-    return (std::holds_alternative<Actions>(action) || ...);
-}
-
 bool isRemark(const Event& event, std::initializer_list<Remark> remarks) {
     const auto* remarked = std::get_if<Remarked>(&event);
     return remarked && std::ranges::count(remarks, remarked->remark) > 0;
@@ -51,16 +46,14 @@ Use Answers::asUse(const QUuid& who, const EntryKey& what) const {
 }
 
 Options answerableIn(const Action& action, Options options) {
-    if (isOneOf<Use, SpendHold, Attack, Feed>(action) || isOneOf<MakeCoterieMove, SpendSharedHold>(action))
+    if (std::visit([](const auto& one) { return requires { one.replies; }; }, action))
         return options;
     if (isOneOf<MarkStains, RemorseCheck, HandleDebt, Drink>(action))
         return {.ticks = options.ticks, .picks = options.picks};
     options.picks.clear();
     options.amountDice = 0;
-    if (!isOneOf<HungerCheck, Mend>(action))
-        options.checkDice = 0;
-    if (!isOneOf<Damage, RollTraits, RollStat, HungerCheck>(action))
-        options.ticks.clear();
+    options.checkDice = 0;
+    options.ticks.clear();
     return options;
 }
 
@@ -82,7 +75,7 @@ QList<TermLine> termLines(const std::optional<RollOffer>& roll, const QList<Tick
         for (const auto& [label, value] : roll->bonus.terms())
             add(label.left(1).toUpper() + label.mid(1), signedNumeral(value));
         for (const auto& [name, edge] : roll->edges)
-            add(name, roll->edge ? labelOf(edge) : fill(Words::tr("%1, cancelled"), labelOf(edge)));
+            add(name, roll->edge == edge ? labelOf(edge) : fill(Words::tr("%1, cancelled"), labelOf(edge)));
     }
     for (const TickOffer& tick : ticks) {
         TermLine box{tick.name, tick.question, tick.effect, tick.id, tick.on};

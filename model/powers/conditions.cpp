@@ -6,6 +6,7 @@
 namespace scarbook {
 
 void play(Draft& draft, const EndEffect& action) {
+    draft.dialogue() = Dialogue(action.replies);
     const Ids who = distinct(action.who);
     const QString id = idOf(action.what);
     const auto matches = [&](const Effect& effect) {
@@ -25,7 +26,7 @@ void play(Draft& draft, const EndEffect& action) {
     // The headline says it already.
     std::erase_if(draft.change().events, [&](const Event& event) {
         const auto* ended = std::get_if<EffectEnded>(&event);
-        return ended && ended->name == name;
+        return ended && ended->name == name && who.contains(ended->who);
     });
 }
 

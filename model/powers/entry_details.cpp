@@ -20,6 +20,10 @@ public:
             procedure(*entry.use, Words::tr("Using it"));
         if (entry.reaction)
             procedure(*entry.reaction, Words::tr("As a reaction"));
+        if (entry.meanwhile) {
+            add(Words::tr("While it runs"), entry.meanwhile->name);
+            procedure(entry.meanwhile->how, Words::tr("While it runs"));
+        }
         QStringList bought;
         for (const Option& option : entry.spending)
             bought.append(priced(option));
@@ -82,10 +86,13 @@ private:
     }
 
     void facts(const Entry& /*entry*/, const PowerFacts& power) {
-        QStringList names;
-        for (const QString& id : power.prerequisites)
-            names.append(entryName(m_book, {EntryKind::Power, EntryKind::Discipline}, id));
-        add(Words::tr("Requires"), listed(names));
+        const auto named = [this](QStringList ids) {
+            for (QString& id : ids)
+                id = entryName(m_book, {EntryKind::Power, EntryKind::Discipline}, id);
+            return listed(ids);
+        };
+        add(Words::tr("Requires"), named(power.prerequisites));
+        add(Words::tr("Requires one of"), named(power.alternatives));
     }
 
     void facts(const Entry& entry, const DisciplineFacts& discipline) {

@@ -32,12 +32,19 @@ bool Performance::allows(const Proviso& proviso, const QUuid& other) const {
 }
 
 Ids Performance::recipientsOf(Recipient recipient) const {
+    Ids found;
     switch (recipient) {
     case Recipient::Self: return {m_self};
     case Recipient::Target: return m_targets;
-    case Recipient::User: break;
+    case Recipient::User: found = {m_user}; break;
+    case Recipient::Linked:
+        found = m_origin.effect ? m_origin.effect->linked : Ids();
+        for (const Effect& effect : m_draft.get(m_self).running)
+            if (found.isEmpty() && effect.id == m_origin.id())
+                found = effect.linked;
     }
-    return m_draft.chronicle().cast.find(m_user) ? Ids{m_user} : Ids();
+    found.removeIf([this](const QUuid& who) { return !m_draft.chronicle().cast.find(who); });
+    return found;
 }
 
 void Performance::run(const Instructions& instructions) {
@@ -129,7 +136,8 @@ void Performance::carryOut(const Retype& retype, const Aim& aim) {
 void Performance::carryOut(const Count& count, const Aim& aim) {
     const int by = valueOf(count.amount, aim.other);
     if (by != 0 && count.counter == Counter::Bond && m_draft.chronicle().cast.find(m_user))
-        takeDrinks(m_draft, aim.who, m_draft.get(m_user).name, std::clamp(by, -limits::drinks.max, limits::drinks.max));
+        takeDrinks(m_draft, aim.who, m_draft.get(m_user).name,
+                   std::clamp(swayed(m_draft, aim.who, Counter::Bond, by), -limits::drinks.max, limits::drinks.max));
     else if (by != 0)
         shift(m_draft, aim.who, count.counter, by);
 }
@@ -165,6 +173,11 @@ void Performance::carryOut(const Begin& begin, const Aim& aim) {
     const bool isWeapons = begin.meter == Meter::Tally && tallyIdOf(m_origin, m_weapon) != m_origin.id();
     effect->id = isWeapons ? tallyIdOf(m_origin, m_weapon) : m_origin.id();
     effect->user = m_user;
+    if (begin.linked)
+        effect->linked = m_targets;
+    if (begin.meter == Meter::Hold && aim.who == m_self && m_origin.entry && m_origin.entry == m_facts.entry)
+        effect->count = limits::amount.clamp(
+            std::max(1, sheetNumber(m_draft.get(m_self), SheetNumber::Hold, effect->count, setting())));
     if (effect->name.isEmpty())
         effect->name = isWeapons ? m_weapon->name : m_origin.name();
     beginEffect(m_draft, aim.who, std::move(*effect));
@@ -172,22 +185,23 @@ void Performance::carryOut(const Begin& begin, const Aim& aim) {
 
 void Performance::carryOut(const Stop& stop, const Aim& aim) {
     const QString what = stop.what.isEmpty() ? m_origin.id() : stop.what;
-    const auto isOfKind = [&](const Effect& effect) {
-        const auto kind = fromKey<EntryKind>(what);
-        return kind && m_draft.stage().rulebook.find(*kind, effect.id);
-    };
     endEffects(m_draft, aim.who, [&](const Effect& effect) {
-        return effect.id == what || idOf(effect.name) == what || isOfKind(effect) ||
+        return answersTo(effect, what, m_draft.stage().rulebook) ||
                (what == keyOf(Meter::Hold) && effect.meter == Meter::Hold);
     });
 }
 
 void Performance::carryOut(Fate fate, const Aim& aim) {
     Character& character = m_draft.edit(aim.who);
-    if (fate == Fate::Dead)
+    if (fate == Fate::Dead) {
         slay(character.sheet, character.track().maximum);
-    else if (character.isVampire())
+    } else if (fate == Fate::Mortal && character.harm()) {
+        applyEdit(character,
+                  {{Field::Kind, Kind::Mortal}, {Field::Playbook, QString()}, {Field::PredatorType, QString()}});
+        m_draft.record(Remarked{aim.who, Remark::Words, fill(Words::tr("%1 is mortal again."), character.name)});
+    } else if (character.isVampire()) {
         (fate == Fate::Fed ? character.harm()->fed : character.harm()->staked) = fate == Fate::Fed;
+    }
 }
 
 void Performance::carryOut(const Tell& tell, const Aim& /*aim*/) {
@@ -195,14 +209,23 @@ void Performance::carryOut(const Tell& tell, const Aim& /*aim*/) {
 }
 
 void Performance::carryOut(const Choice& choice, const Aim& aim) {
-    if (aim.place == 0)
-        choose(choice.options, choice.count ? std::optional(std::max(0, valueOf(*choice.count))) : std::nullopt,
-               choice.chooser);
+    if (aim.place > 0)
+        return;
+    auto most = choice.count ? std::optional(std::max(0, valueOf(*choice.count))) : std::nullopt;
+    const bool isResult = m_origin.entry && m_origin.entry == m_facts.entry;
+    if (most && isResult && choice.chooser == Chooser::Player && !std::exchange(m_picksCounted, true))
+        most = sheetNumber(m_draft.get(m_self), SheetNumber::Picks, *most, setting());
+    choose(choice.options, most, choice.chooser);
 }
 
 void runTriggers(Draft& draft) {
     while (const auto pending = draft.nextPending()) {
         const Origin origin{pending->entry, pending->effect ? &*pending->effect : nullptr, pending->number};
+        if (const auto& once = pending->trigger->once) {
+            if (hasActedOnce(draft.get(pending->bearer), origin, draft.setting()))
+                continue;
+            countUse(draft.edit(pending->bearer).uses, draft.stage().clock, onceIdOf(origin), *once);
+        }
         std::deque<Event>& events = draft.change().events;
         events.emplace_back(Remarked{pending->bearer, Remark::SetsOff, origin.name()});
         const std::size_t announced = events.size();

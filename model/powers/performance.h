@@ -43,10 +43,13 @@ private:
     void carryOut(const Resonate& resonate, const Aim& aim);
     void carryOut(const Check& check, const Aim& aim);
     void carryOut(const Begin& begin, const Aim& aim);
+    void carryOut(const Bestow& bestowal, const Aim& aim);
     void carryOut(const Stop& stop, const Aim& aim);
+    void carryOut(const Relieve& relief, const Aim& aim);
     void carryOut(Fate fate, const Aim& aim);
     void carryOut(const Tell& tell, const Aim& aim);
     void carryOut(const Choice& choice, const Aim& aim);
+    void bestow(const Entry& entry, const Begin& span, const Aim& aim);
 
     Draft& m_draft;
     QUuid m_self;
@@ -55,6 +58,7 @@ private:
     Origin m_origin;
     Circumstances m_facts;
     const Weapon* m_weapon;
+    bool m_picksCounted = false; ///< an effect that gives more picks adds them to one list only
 };
 
 /// An effect as `begin` describes it, with its numbers read in `scope`. None if it would be over at once.

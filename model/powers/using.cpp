@@ -24,6 +24,8 @@ void requireNeeds(const QList<Need>& needs, const Character& user, const Entry& 
 
 void requireUnderLimit(const Character& user, const Entry& entry, const Limit& limit, const Setting& setting,
                        const QUuid& target) {
+    if (stateOf(user, State::NoLimit, setting))
+        return;
     if (timesUsed(user.uses, setting.chronicle->stage.clock, entry.id, target) >=
         limit.times.valueIn(Situation(user, setting, {&entry})))
         refuseUsedUp(user, entry, limit);
@@ -45,6 +47,21 @@ void requireUsable(const Character& user, const Entry& entry, const Procedure& h
     requireNeeds(how.needs, user, entry, setting);
     if (how.limit && !how.limit->eachTarget && !force)
         requireUnderLimit(user, entry, *how.limit, setting, {});
+}
+
+/// Whoever bears one of its effects may do this, whether or not the entry is theirs.
+void requireMeanwhile(const Character& bearer, const Entry& entry, const Setting& setting) {
+    if (!entry.meanwhile)
+        refuse(fill(Words::tr("%1 allows nothing more while it runs."), entry.name));
+    if (std::ranges::count(bearer.running, entry.id, &Effect::id) == 0)
+        refuse(fill(Words::tr("%1 has no “%2” running."), bearer.name, entry.name));
+    const Procedure& how = entry.meanwhile->how;
+    requireAlive(bearer);
+    if (how.roll || how.checks.constant() != 0 || how.hunger.constant() != 0) {
+        requireHarm(bearer, entry.name);
+        requireCanAct(bearer);
+    }
+    requireNeeds(how.needs, bearer, entry, setting);
 }
 
 void requireTarget(const Character& user, const Entry& entry, const Procedure& how, const Setting& setting,
@@ -92,7 +109,10 @@ void pay(Draft& draft, Performance& performance, const QUuid& who, const Procedu
     int checks = performance.valueOf(how.checks);
     if (checks > 0)
         checks = sheetNumber(draft.get(who), SheetNumber::Checks, checks, performance.setting());
-    if (const int hunger = performance.valueOf(how.hunger); hunger > 0)
+    int hunger = performance.valueOf(how.hunger);
+    if (hunger > 0)
+        hunger = sheetNumber(draft.get(who), SheetNumber::HungerCost, hunger, performance.setting());
+    if (hunger > 0)
         shift(draft, who, Counter::Hunger, hunger);
     for (int left = limits::checks.clamp(checks); left > 0; --left)
         performance.facts()[Figure::CheckDie] = checkHunger(draft, who, performance.facts(), how.checkEdge);
@@ -122,6 +142,19 @@ Tier rollFor(Draft& draft, Performance& performance, const Use& use, const Entry
     return tier;
 }
 
+/// A Power starts afresh. What a Move has left, such as a Forward, is still to be used.
+void dropEarlierUse(Draft& draft, const QUuid& who, const Entry& entry) {
+    const auto isEarlier = [&](const Effect& effect) {
+        return entry.kind != EntryKind::Move && effect.id == entry.id && effect.user == who && !effect.stacks &&
+               effect.meter != Meter::Rolls && effect.prompt.isEmpty();
+    };
+    const QList<Effect> running = draft.get(who).running;
+    draft.edit(who).running.removeIf(isEarlier);
+    for (const Effect& effect : running)
+        if (isEarlier(effect))
+            endLinked(draft, effect);
+}
+
 /// From the number that it asks for to the last of its results. The targets have been checked.
 void perform(Draft& draft, const Use& use, const Ids& targets, const Entry& entry, const Procedure& how,
              const Circumstances& facts) {
@@ -136,20 +169,20 @@ void perform(Draft& draft, const Use& use, const Ids& targets, const Entry& entr
     } else if (use.number) {
         refuse(fill(Words::tr("%1 asks for no number."), entry.name));
     }
-    if (draft.get(use.who).harm()->staked)
+    if (!use.meanwhile && draft.get(use.who).harm()->staked)
         draft.allowWhileStaked(use.who);
-    if (how.limit)
+    if (how.limit && !stateOf(draft.get(use.who), State::NoLimit, performance.setting()))
         for (const QUuid& target : how.limit->eachTarget ? targets : Ids{QUuid()})
             countUse(draft.edit(use.who).uses, clock, entry.id, how.limit->period, target);
 
+    const int hunger = ratingOf(draft.get(use.who), Rating::Hunger);
     pay(draft, performance, use.who, how);
-    draft.occur(Moment::Uses, use.who, performance.setting());
-    // A Power starts afresh. What a Move has left, such as a Forward, is still to be used.
-    if (entry.kind != EntryKind::Move)
-        draft.edit(use.who).running.removeIf([&](const Effect& effect) {
-            return effect.id == entry.id && effect.user == use.who && !effect.stacks && effect.meter != Meter::Rolls &&
-                   effect.prompt.isEmpty();
-        });
+    if (!use.meanwhile) {
+        Setting paid = performance.setting();
+        paid.facts[Figure::Amount] = ratingOf(draft.get(use.who), Rating::Hunger) - hunger;
+        draft.occur(Moment::Uses, use.who, paid);
+        dropEarlierUse(draft, use.who, entry);
+    }
     performance.run(how.first);
     if (how.roll)
         playResult(draft, performance, use.who, how, rollFor(draft, performance, use, entry, *how.roll));
@@ -178,6 +211,10 @@ std::optional<Refusal> whyNotUse(const Chronicle& chronicle, const Character& ch
     return refusalIn([&] {
         requireUsable(character, entry, procedureOf(entry), {.chronicle = &chronicle, .facts = {&entry}}, false);
     });
+}
+
+std::optional<Refusal> whyNotMeanwhile(const Character& character, const Entry& entry) {
+    return refusalIn([&] { requireMeanwhile(character, entry, {.facts = {&entry}}); });
 }
 
 std::optional<Refusal> whyNotTarget(const Chronicle& chronicle, const Character& user, const Entry& entry,
@@ -241,14 +278,17 @@ bool react(Draft& draft, const QUuid& target, const std::optional<Use>& reaction
 void play(Draft& draft, const Use& action) {
     draft.dialogue() = Dialogue(action.replies);
     const Entry& entry = requireEntry(draft, action.what);
-    const Procedure& how = procedureOf(entry);
     const Character& user = draft.get(action.who);
+    if (action.meanwhile)
+        requireMeanwhile(user, entry, draft.setting({}, {&entry}));
+    const Procedure& how = action.meanwhile ? entry.meanwhile->how : procedureOf(entry);
     if (how.target)
         draft.dialogue().options.target = {how.target->several, how.target->optional};
     const Ids targets = action.targets.isEmpty() ? Ids() : distinct(action.targets);
     Circumstances facts{&entry};
     facts[Figure::Targets] = int(targets.size());
-    requireUsable(user, entry, how, draft.setting({}, facts), action.force);
+    if (!action.meanwhile)
+        requireUsable(user, entry, how, draft.setting({}, facts), action.force);
     for (const QUuid& target : targets)
         requireTarget(user, entry, how, draft.setting(target, facts), action.force);
     if (how.target && targets.isEmpty() && !how.target->optional)
@@ -257,6 +297,8 @@ void play(Draft& draft, const Use& action) {
         refuse(fill(Words::tr("%1 takes one target."), entry.name));
     draft.headline({entry.kind == EntryKind::Move ? Deed::MakesMove : Deed::Uses, {action.who}, targets, entry.name},
                    Ids{action.who} + (targets.contains(action.who) ? Ids() : targets));
+    if (action.meanwhile)
+        draft.record(Remarked{action.who, Remark::Picked, entry.meanwhile->name});
     perform(draft, action, targets, entry, how, facts);
 }
 

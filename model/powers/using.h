@@ -10,6 +10,8 @@ QList<EntryKind> usableKinds();
 
 /// Why no targets, dice or picks would let the character use the entry just now; none if some would.
 std::optional<Refusal> whyNotUse(const Chronicle& chronicle, const Character& character, const Entry& entry);
+/// The same for what the entry allows while it runs.
+std::optional<Refusal> whyNotMeanwhile(const Character& character, const Entry& entry);
 /// Why that character cannot be a target of the entry; none if they can.
 std::optional<Refusal> whyNotTarget(const Chronicle& chronicle, const Character& user, const Entry& entry,
                                     const Character& target);

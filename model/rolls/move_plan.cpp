@@ -43,6 +43,8 @@ QList<std::pair<QString, Edge>> namedEdge(std::optional<Edge> edge) {
 }
 
 std::optional<Edge> Bonuses::edge() const {
+    if (firm)
+        return firm;
     if (flat || edges.isEmpty())
         return std::nullopt;
     const Edge first = edges.first().second;
@@ -56,10 +58,13 @@ Bonuses bonusesOn(const Character& roller, RollScope scope, const Setting& setti
         roller, setting, [scope](const RollBonus& bonus) { return bonus.scope == scope; },
         [&](const Character& bearer, const Acting<RollBonus>& one) {
             const QString name = one.origin.name();
-            if (one.amount > 0 || (one.amount < 0 && !stateOf(roller, State::NoPenalties, setting)))
+            if (one.amount > 0 ||
+                (one.amount < 0 && (one.change->firm || !stateOf(roller, State::NoPenalties, setting))))
                 found.terms.append({name, one.amount});
             if (one.change->edge)
                 found.edges.append({name, *one.change->edge});
+            if (one.change->edge && one.change->firm && found.firm != Edge::Disadvantage)
+                found.firm = one.change->edge;
             found.flat |= one.change->flat;
             noteSpent(found.spent, bearer, one.origin, Meter::Rolls);
             if (one.origin.effect && one.origin.effect->meter == Meter::Rolls)

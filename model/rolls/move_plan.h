@@ -57,10 +57,11 @@ struct Bonuses {
     QList<Sum::Term> terms;
     QList<std::pair<QString, Edge>> edges;
     bool flat = false;
+    std::optional<Edge> firm;
     QList<Spent> spent;
     QStringList spends;
 
-    /// Any Advantage and any Disadvantage cancel.
+    /// Any Advantage and any Disadvantage cancel, unless one is firm.
     std::optional<Edge> edge() const;
 };
 Bonuses bonusesOn(const Character& roller, RollScope scope, const Setting& setting);

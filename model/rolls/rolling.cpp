@@ -37,6 +37,7 @@ Verdict rollMove(Draft& draft, const QUuid& who, const MovePlan& plan, const Giv
         keepRoll(draft, who, entry, plan, roll.value, verdict);
     }
     noteResult(setting.facts, roll.value, verdict);
+    setting.facts[Figure::Natural] = roll.value - plan.bonus();
     draft.occur(Moment::Rolls, who, setting);
     if (spending == Spending::Now)
         spend(draft, plan.spent);
@@ -66,6 +67,10 @@ int checkHunger(Draft& draft, const QUuid& who, const Circumstances& facts, std:
     spend(draft, bonuses.spent);
     if (failed)
         shift(draft, who, Counter::Hunger, 1);
+    Setting setting = draft.setting({}, facts);
+    setting.facts[Figure::Success] = int(!failed);
+    setting.facts[Figure::CheckDie] = roll.value;
+    draft.occur(Moment::Checks, who, setting);
     return roll.value;
 }
 
@@ -80,7 +85,7 @@ int rollAmount(Draft& draft, const QUuid& who, int count, const Entry* purpose) 
 }
 
 void play(Draft& draft, const RollTraits& action) {
-    draft.dialogue() = Dialogue({action.ticks});
+    draft.dialogue() = Dialogue(action.replies);
     const Pool pool = planPool(draft.get(action.who), action, draft.setting());
     if (action.willpower)
         shift(draft, action.who, Counter::Willpower, -1);
@@ -92,7 +97,7 @@ void play(Draft& draft, const RollTraits& action) {
 }
 
 void play(Draft& draft, const RollStat& action) {
-    draft.dialogue() = Dialogue({action.ticks});
+    draft.dialogue() = Dialogue(action.replies);
     const Character& character = draft.get(action.who);
     if (!character.harm())
         refuse(fill(Words::tr("%1 plays by the Health rules, and rolls a pool, not a stat."), character.name));
@@ -107,7 +112,7 @@ void play(Draft& draft, const RollStat& action) {
 }
 
 void play(Draft& draft, const HungerCheck& action) {
-    draft.dialogue() = Dialogue({.ticks = action.ticks, .checks = action.dice});
+    draft.dialogue() = Dialogue(action.replies, action.dice);
     const Character& character = draft.get(action.who);
     if (requireHarm(character, Words::tr("Hunger")).kind == Kind::Mortal)
         refuse(fill(Words::tr("%1 is mortal, and has no Hunger to check."), character.name));

@@ -77,11 +77,19 @@ int HazardFacts::total(int harmEach, int secondsExposed) const {
 
 Applied Entry::applied() const {
     const auto* tag = as<TagFacts>();
-    const bool factsAreRules =
-        tag ? !tag->qualities.isEmpty() : !as<std::monostate>() && !as<PowerFacts>() && !as<FeatureFacts>();
+    const auto* power = as<PowerFacts>();
+    const bool factsAreRules = tag     ? !tag->qualities.isEmpty()
+                               : power ? !power->upgrades.isEmpty()
+                                       : !as<std::monostate>() && !as<PerkFacts>() && !as<FeatureFacts>();
     if (!byHand.isEmpty())
         return Applied::Partly;
     return passive.empty() && !use && !reaction && spending.empty() && !factsAreRules ? Applied::Story : Applied::Fully;
+}
+
+QString Entry::discipline() const {
+    if (const auto* power = as<PowerFacts>())
+        return power->discipline;
+    return as<PerkFacts>() ? as<PerkFacts>()->discipline : QString();
 }
 
 QString idOf(const QString& name) {

@@ -89,6 +89,12 @@ struct Procedure {
     Instructions last;
 };
 
+/// What the bearer of an entry's effect may do, any number of times, for as long as it runs.
+struct Sequel {
+    QString name; ///< "Form a part"
+    Procedure how;
+};
+
 enum class PowerForm { Power, Ritual, Ceremony };
 Names<PowerForm> namesOf(PowerForm);
 
@@ -97,6 +103,12 @@ struct PowerFacts {
     int level = 1;
     PowerForm form = PowerForm::Power;
     QStringList prerequisites; ///< Powers and Disciplines
+    QStringList alternatives;  ///< if there are any, one of these is a prerequisite too
+    QString upgrades;          ///< the Power that holds its mechanics, and asks whether its user has this one
+};
+
+struct PerkFacts {
+    QString discipline; ///< empty for a Playbook's
 };
 
 struct DisciplineFacts {
@@ -183,14 +195,15 @@ struct Entry {
     QString name;
     QString text;   ///< may hold `{formulas}`
     QString byHand; ///< what is left for the table to do
-    std::variant<std::monostate, PowerFacts, DisciplineFacts, MoveFacts, PlaybookFacts, FeatureFacts, PredatorFacts,
-                 AgeFacts, TagFacts, WeaponFacts, ArmorFacts, HazardFacts, TemplateFacts, ConditionTerms,
+    std::variant<std::monostate, PowerFacts, PerkFacts, DisciplineFacts, MoveFacts, PlaybookFacts, FeatureFacts,
+                 PredatorFacts, AgeFacts, TagFacts, WeaponFacts, ArmorFacts, HazardFacts, TemplateFacts, ConditionTerms,
                  CoterieTypeFacts, CoterieMoveFacts, AdvancementFacts>
         facts;
     std::vector<Modifier> passive;
     std::optional<Procedure> use;
     std::optional<Procedure> reaction; ///< to a hit, once it is known and before it lands
-    std::vector<Option> spending;      ///< what its Hold buys
+    std::optional<Sequel> meanwhile;
+    std::vector<Option> spending; ///< what its Hold buys
     bool spendsOnOthers = false;
     QStringList ticks;      ///< the ids of its tick boxes, beside its own
     QStringList picks;      ///< the ids of all its options
@@ -198,6 +211,8 @@ struct Entry {
 
     EntryKey key() const { return {kind, id}; }
     Applied applied() const;
+    /// Of a Power, or of a Discipline's Perk; otherwise empty.
+    QString discipline() const;
     /// Null for an entry of another kind.
     template <typename Facts>
     const Facts* as() const {

@@ -40,6 +40,7 @@ public:
         entry.passive = m_mechanics.modifiers(in, "passive");
         entry.use = optionalObject(in, "use", [this](JsonReader& use) { return procedure(use); });
         entry.reaction = optionalObject(in, "reaction", [this](JsonReader& use) { return procedure(use); });
+        entry.meanwhile = optionalObject(in, "meanwhile", [this](JsonReader& use) { return sequel(use); });
         entry.spending = m_mechanics.options(in, "spend");
         entry.spendsOnOthers = std::ranges::any_of(entry.spending, [](const Option& option) {
             return std::ranges::count(option.instructions, Recipient::Target, &Instruction::to) > 0;
@@ -116,6 +117,13 @@ private:
         return read;
     }
 
+    Sequel sequel(JsonReader& in) {
+        Sequel read{entryWords(in, "name", {1, limits::nameLength}), procedure(in)};
+        if (read.how.limit)
+            refuse(Words::tr("This takes no “limit”. Let it end the effect."));
+        return read;
+    }
+
     static WeaponFacts weapon(const QString& name, JsonReader& in) {
         WeaponFacts read;
         for (const Rules rules : allOf<Rules>()) {
@@ -139,8 +147,13 @@ private:
     decltype(Entry::facts) facts(const Entry& entry, JsonReader& in) {
         switch (entry.kind) {
         case EntryKind::Power:
-            return PowerFacts{optionalId(in, "discipline"), in.optionalNumber("level", {1, 5}).value_or(1),
-                              in.optionalChoice<PowerForm>("form").value_or(PowerForm::Power), idList(in, "requires")};
+            return PowerFacts{optionalId(in, "discipline"),
+                              in.optionalNumber("level", {1, 5}).value_or(1),
+                              in.optionalChoice<PowerForm>("form").value_or(PowerForm::Power),
+                              idList(in, "requires"),
+                              idList(in, "requiresOne"),
+                              optionalId(in, "upgrades")};
+        case EntryKind::Perk: return PerkFacts{optionalId(in, "discipline")};
         case EntryKind::Discipline:
             return DisciplineFacts{optionalId(in, "perk"),
                                    in.has("reach") ? std::optional(m_mechanics.formula(in, "reach")) : std::nullopt,

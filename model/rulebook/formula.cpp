@@ -20,6 +20,7 @@ Names<Rating> namesOf(Rating /*tag*/) {
         {PotencyOrOne, "BP1", QT_TRANSLATE_NOOP("Words", "BP (at least 1)")},
         {Hunger, "Hunger", QT_TRANSLATE_NOOP("Words", "Hunger")},
         {Humanity, "Humanity", QT_TRANSLATE_NOOP("Words", "Humanity")},
+        {FeltHumanity, "feltHumanity", QT_TRANSLATE_NOOP("Words", "Humanity")},
         {MissingHumanity, "missingHumanity", QT_TRANSLATE_NOOP("Words", "missing Humanity")},
         {Stains, "Stains", QT_TRANSLATE_NOOP("Words", "Stains")},
         {MaxHp, "maxHP", QT_TRANSLATE_NOOP("Words", "maximum HP")},
@@ -61,6 +62,9 @@ Names<Figure> namesOf(Figure /*tag*/) {
         {Uses, "uses"},
         {Level, "level"},
         {Targets, "targets"},
+        {Natural, "natural", QT_TRANSLATE_NOOP("Words", "the two dice")},
+        {Worth, "worth", QT_TRANSLATE_NOOP("Words", "its XP")},
+        {TempHp, "tempHp", QT_TRANSLATE_NOOP("Words", "temporary HP")},
         {Hold, "hold", QT_TRANSLATE_NOOP("Words", "Hold")},
         {Tally, "tally"},
         {Own, "own"},
@@ -71,8 +75,9 @@ Names<Figure> namesOf(Figure /*tag*/) {
 Names<Query> namesOf(Query /*tag*/) {
     using enum Query;
     static constexpr Named<Query> names[] = {
-        {Has, "has"},     {Running, "running"},       {Tag, "tag"},         {Move, "move"},
-        {Power, "power"}, {Discipline, "discipline"}, {HouseRule, "house"}, {Vessel, "vessel"},
+        {Has, "has"},         {Running, "running"}, {Tag, "tag"},
+        {Move, "move"},       {Power, "power"},     {Discipline, "discipline"},
+        {HouseRule, "house"}, {Vessel, "vessel"},   {Advanced, "advanced"},
     };
     return names;
 }
@@ -151,7 +156,7 @@ bool Formula::isPersonal() const {
     return std::ranges::all_of(m_nodes, [](const Node& node) {
         const auto* rating = std::get_if<RatingName>(&node.name);
         const auto* query = std::get_if<QueryName>(&node.name);
-        return rating ? rating->whose == Whose::Self
+        return rating ? rating->whose == Whose::Self && rating->rating != Rating::PatronPotency
                       : query && query->whose == Whose::Self && query->query == Query::Has;
     });
 }

@@ -13,7 +13,7 @@ namespace scarbook {
 /// A number on a character's sheet. Facts such as `Mortal` are 1 or 0.
 // clang-format off
 enum class Rating {
-    Blood, Shadow, Resolve, Demeanor, Wits, Potency, PotencyOrOne, Hunger, Humanity, MissingHumanity, Stains,
+    Blood, Shadow, Resolve, Demeanor, Wits, Potency, PotencyOrOne, Hunger, Humanity, FeltHumanity, MissingHumanity, Stains,
     MaxHp, HpLeft, Superficial, Aggravated, Bashing, Lethal, PatronPotency,
     Mortal, Ghoul, Vampire, Staked, Fed, Torpid, Living, HasPlaybook, IsUser,
     FacesFrenzy,
@@ -22,11 +22,11 @@ enum class Rating {
 enum class Figure {
     AfterRoll, Rescued,
     Number, CheckDie, Rolled, Amount, AmountAggravated, Prevented, Total, Success, Full, Fanged, Uses, Level, Targets,
-    Hold, Tally, Own,
+    Natural, Worth, TempHp, Hold, Tally, Own,
 };
 // clang-format on
 /// A question about an id, such as `has(fortitude)`. Without an id it asks about any, or about the entry itself.
-enum class Query { Has, Running, Tag, Move, Power, Discipline, HouseRule, Vessel };
+enum class Query { Has, Running, Tag, Move, Power, Discipline, HouseRule, Vessel, Advanced };
 enum class Whose { Self, Target };
 
 Names<Rating> namesOf(Rating);

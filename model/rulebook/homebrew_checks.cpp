@@ -25,7 +25,9 @@ QStringList keptBeyond(const HomebrewForm& form) {
         if (std::ranges::count_if(keys, [&](const QString& key) { return !object.take(key).isUndefined(); }) > 0)
             kept.append(words);
     };
-    note(rest, {"requires", "needs"}, Words::tr("what it requires"));
+    note(rest, {"requires", "requiresOne", "needs"}, Words::tr("what it requires"));
+    note(rest, {"discipline"}, Words::tr("its Discipline"));
+    note(rest, {"upgrades"}, Words::tr("the Power that it upgrades"));
     note(rest, {"passive"}, Words::tr("further rules that are always on"));
     note(use, {"needs", "limit"}, Words::tr("when it can be used"));
     note(use, {"target"}, Words::tr("its targets"));
@@ -33,6 +35,7 @@ QStringList keptBeyond(const HomebrewForm& form) {
     note(use, {"roll", "checkEdge", "number"}, Words::tr("details of its cost or roll"));
     note(use, keysOf<Tier>(), Words::tr("the results of its roll"));
     note(rest, {"reaction"}, Words::tr("its reaction"));
+    note(rest, {"meanwhile"}, Words::tr("what can be done while it runs"));
     note(rest, {"spend"}, Words::tr("what its Hold buys"));
     for (const QString& key : rest.keys() + use.keys())
         kept.append(fill(Words::tr("“%1”"), key));

@@ -34,6 +34,10 @@ Names<SheetNumber> namesOf(SheetNumber /*tag*/) {
         {HungerFloor, "hunger-floor", QT_TRANSLATE_NOOP("Words", "Least Hunger")},
         {SlumberHealing, "slumber-healing", QT_TRANSLATE_NOOP("Words", "Healing in slumber")},
         {WakingHunger, "waking-hunger", QT_TRANSLATE_NOOP("Words", "Hunger on waking")},
+        {FeltHumanity, "felt-humanity", QT_TRANSLATE_NOOP("Words", "Humanity")},
+        {HungerCost, "hunger-cost", QT_TRANSLATE_NOOP("Words", "Hunger paid")},
+        {Picks, "picks", QT_TRANSLATE_NOOP("Words", "Picks")},
+        {Hold, "hold", QT_TRANSLATE_NOOP("Words", "Hold")},
     };
     return names;
 }
@@ -56,8 +60,8 @@ Names<DealOp> namesOf(DealOp /*tag*/) {
 Names<TakeOp> namesOf(TakeOp /*tag*/) {
     using enum TakeOp;
     static constexpr Named<TakeOp> names[] = {
-        {More, "more"},   {Aggravate, "aggravate"}, {Immune, "immune"}, {Only, "only"},       {Soften, "soften"},
-        {Armor, "armor"}, {Halve, "halve"},         {Less, "less"},     {Survive, "survive"},
+        {More, "more"},     {Multiply, "multiply"}, {Aggravate, "aggravate"}, {Immune, "immune"}, {Only, "only"},
+        {Soften, "soften"}, {Armor, "armor"},       {Halve, "halve"},         {Less, "less"},     {Survive, "survive"},
     };
     return names;
 }
@@ -91,6 +95,7 @@ Names<State> namesOf(State /*tag*/) {
         {NoRemorse, "no-remorse", QT_TRANSLATE_NOOP("Words", "No Remorse")},
         {NoFeedingLimit, "no-feeding-limit", QT_TRANSLATE_NOOP("Words", "No limit on Feeding")},
         {NoPenalties, "no-penalties", QT_TRANSLATE_NOOP("Words", "No penalties")},
+        {NoLimit, "no-limit", QT_TRANSLATE_NOOP("Words", "No limit on uses")},
     };
     return names;
 }
@@ -107,6 +112,7 @@ Names<Moment> namesOf(Moment /*tag*/) {
         {Staked, "staked"},    {TurnBegins, "turn"},
         {Ends, "end"},         {SceneEnds, "scene-end"},
         {Slumbers, "slumber"}, {Wakes, "wake"},
+        {Checks, "check"},
     };
     return names;
 }
@@ -173,6 +179,7 @@ Names<Fate> namesOf(Fate /*tag*/) {
         {Dead, "dead"},
         {Unstaked, "unstaked"},
         {Fed, "fed"},
+        {Mortal, "mortal"},
     };
     return names;
 }
@@ -192,6 +199,7 @@ Names<Recipient> namesOf(Recipient /*tag*/) {
         {Self, "self"},
         {Target, "target"},
         {User, "user"},
+        {Linked, "linked"},
     };
     return names;
 }

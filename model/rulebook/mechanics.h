@@ -10,6 +10,9 @@
 // The vocabulary in which entries give their mechanics. docs/rulebook-format.md says what each word means.
 namespace scarbook {
 
+enum class EntryKind;
+enum class Period;
+
 /// When something applies: by a formula, and by a tick box where only the table knows.
 struct Proviso {
     Formula condition = 1;
@@ -30,6 +33,7 @@ struct RollBonus {
     bool flat = false; ///< cancels every edge
     RollScope scope = RollScope::Moves;
     bool against = false;
+    bool firm = false; ///< nothing cancels it
 };
 
 struct ResultShift {
@@ -55,6 +59,7 @@ enum class SheetNumber {
     Blood, Shadow, Resolve, Demeanor, Wits, Potency, Humanity,
     MaxHp, FrenzyHunger, DrinksToBind, DrinksToBeBound,
     Mend, UnarmedBase, FeltHunger, Checks, Slake, HungerFloor, SlumberHealing, WakingHunger,
+    FeltHumanity, HungerCost, Picks, Hold,
 };
 // clang-format on
 
@@ -62,6 +67,17 @@ struct NumberChange {
     SheetNumber number = SheetNumber::MaxHp;
     Formula amount;
     bool replaces = false;
+    bool caps = false; ///< the number is at most the amount, after all other changes
+};
+
+enum class Counter { Hunger, Stains, Humanity, Experience, Willpower, Masquerade, Bond };
+
+/// What a rise of a counter becomes or, with `loss`, a fall. The formula reads its size as `amount`.
+struct Sway {
+    Counter counter = Counter::Stains;
+    bool loss = false;
+    Formula amount;
+    std::optional<Period> once;
 };
 
 enum class DealOp { Add, Extra, Multiply, Then, Aggravate, Pierce, IgnoreArmor, Kill };
@@ -74,7 +90,7 @@ struct Deal {
     bool aggravated = false; ///< of `Extra`
 };
 
-enum class TakeOp { More, Aggravate, Immune, Only, Soften, Armor, Halve, Less, Survive };
+enum class TakeOp { More, Multiply, Aggravate, Immune, Only, Soften, Armor, Halve, Less, Survive };
 /// The part of a hit that something acts on. Bashing and lethal damage count as Superficial.
 enum class HitPart { Superficial, Aggravated, Both };
 
@@ -89,7 +105,7 @@ struct Take {
 enum class State {
     NoBinding, Unbondable, NoResonance,
     Barred, Down, Helpless, Unstakeable, ActsWhileStaked, NoHealing, NoStains, NoSlaking, NoFrenzy, Frenzy, NoRemorse,
-    NoFeedingLimit, NoPenalties,
+    NoFeedingLimit, NoPenalties, NoLimit,
 };
 // clang-format on
 
@@ -97,6 +113,12 @@ enum class State {
 struct Loan {
     QString discipline;
     Formula amount;
+};
+
+/// The bearer has one more entry, and can reach it whatever its level.
+struct Grant {
+    EntryKind kind{};
+    QString id;
 };
 
 /// A weapon that is at hand for as long as the effect lasts.
@@ -111,6 +133,7 @@ struct Armament {
 enum class Moment {
     Frenzies, FrenzyEnds,
     Hurt, Hits, Kills, Attacks, Rolls, Uses, Feeds, Heals, Hungers, Stained, Staked, TurnBegins, Ends, SceneEnds, Slumbers, Wakes,
+    Checks,
 };
 // clang-format on
 
@@ -120,10 +143,12 @@ using Instructions = std::vector<Instruction>;
 struct Trigger {
     Moment moment = Moment::Hurt;
     Instructions instructions;
+    std::optional<Period> once;
 };
 
 struct Modifier {
-    std::variant<RollBonus, ResultShift, MissBelow, StatSwap, NumberChange, Deal, Take, State, Loan, Armament, Trigger>
+    std::variant<RollBonus, ResultShift, MissBelow, StatSwap, NumberChange, Sway, Deal, Take, State, Loan, Grant,
+                 Armament, Trigger>
         change;
     Proviso proviso;
 };
@@ -160,8 +185,6 @@ struct Retype {
     Formula amount;
 };
 
-enum class Counter { Hunger, Stains, Humanity, Experience, Willpower, Masquerade, Bond };
-
 struct Count {
     Counter counter = Counter::Hunger;
     Formula amount;
@@ -190,6 +213,8 @@ struct Check {
     std::optional<Edge> edge;
 };
 
+enum class Chooser { Player, Storyteller };
+
 struct Begin {
     QString name; ///< the entry's, unless given
     std::shared_ptr<const Changes> changes;
@@ -200,13 +225,26 @@ struct Begin {
     QString prompt;       ///< a Move that its bearer must roll
     bool stacks = false;  ///< adds to what an earlier use began
     bool thisHit = false; ///< acts on the hit that is being reacted to, and on no other
+    bool linked = false;  ///< its end is also the end of what its entry began on the targets
+};
+
+/// Puts an entry on the recipient: a Compulsion takes hold, and anything else is granted for as long as `span` says.
+struct Bestow {
+    EntryKind kind{};
+    std::optional<Formula> count; ///< how many are picked from the book; none for their own Playbook's
+    Formula among = 1;            ///< read with each candidate as what is being used
+    Chooser chooser{};
+    Begin span;
 };
 
 struct Stop {
     QString what; ///< an id or a name; the entry's own effects, unless given
 };
 
-enum class Fate { Dead, Unstaked, Fed };
+/// Ends one of the recipient's effects that take from their rolls, as picked.
+struct Relieve {};
+
+enum class Fate { Dead, Unstaked, Fed, Mortal };
 
 /// Words for the table.
 struct Tell {
@@ -221,8 +259,6 @@ struct Option {
     Instructions instructions;
 };
 
-enum class Chooser { Player, Storyteller };
-
 struct Choice {
     std::optional<Formula> count; ///< none for "this or that", which takes exactly one
     Chooser chooser = Chooser::Player;
@@ -230,10 +266,13 @@ struct Choice {
 };
 
 /// `Target` is each of a use's targets, or the other party to what set a trigger off. `User` began the effect.
-enum class Recipient { Self, Target, User };
+/// `Linked` are the targets of the use that began a linked effect.
+enum class Recipient { Self, Target, User, Linked };
 
 struct Instruction {
-    std::variant<Inflict, Restore, Retype, Count, Repent, Aid, Resonate, Check, Begin, Stop, Fate, Tell, Choice> deed;
+    std::variant<Inflict, Restore, Retype, Count, Repent, Aid, Resonate, Check, Begin, Bestow, Stop, Relieve, Fate,
+                 Tell, Choice>
+        deed;
     Recipient to = Recipient::Self;
     Proviso proviso;
 };

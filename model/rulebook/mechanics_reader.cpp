@@ -61,8 +61,12 @@ Proviso MechanicsReader::proviso(JsonReader& in) {
 Modifier MechanicsReader::modifier(JsonReader& in) {
     Modifier read{.proviso = proviso(in)};
     if (in.has("modifier") || in.has("edge") || in.has("flat")) {
-        read.change = RollBonus{formula(in, "modifier", 0), in.optionalChoice<Edge>("edge"), in.flag("flat"),
-                                in.optionalChoice<RollScope>("rolls").value_or(RollScope::Moves), in.flag("against")};
+        read.change = RollBonus{formula(in, "modifier", 0),
+                                in.optionalChoice<Edge>("edge"),
+                                in.flag("flat"),
+                                in.optionalChoice<RollScope>("rolls").value_or(RollScope::Moves),
+                                in.flag("against"),
+                                in.flag("firm")};
     } else if (in.has("countsAs")) {
         read.change = ResultShift{in.optionalChoice<Tier>("result"), in.choice<Tier>("countsAs"), in.flag("against")};
     } else if (in.has("missBelow")) {
@@ -71,7 +75,12 @@ Modifier MechanicsReader::modifier(JsonReader& in) {
         read.change = StatSwap{in.choice<Stat>("stat"), in.choice<Stat>("for")};
     } else if (in.has("number")) {
         const bool replaces = in.has("set");
-        read.change = NumberChange{in.choice<SheetNumber>("number"), formula(in, replaces ? "set" : "add"), replaces};
+        const bool caps = !replaces && in.has("most");
+        const auto number = in.choice<SheetNumber>("number");
+        read.change = NumberChange{number, formula(in, replaces ? "set" : caps ? "most" : "add"), replaces, caps};
+    } else if (const bool loss = in.has("loss"); loss || in.has("gain")) {
+        read.change = Sway{in.choice<Counter>(loss ? "loss" : "gain"), loss, formula(in, "amount"),
+                           in.optionalChoice<Period>("once")};
     } else if (const auto dealt = in.optionalChoice<DealOp>("deal")) {
         Deal deal{*dealt};
         deal.aggravated = deal.op == DealOp::Extra && in.choice<HitPart>("type") == HitPart::Aggravated;
@@ -94,15 +103,19 @@ Modifier MechanicsReader::modifier(JsonReader& in) {
         read.change = *state;
     } else if (in.has("lend")) {
         read.change = Loan{idOf(in.text("lend")), formula(in, "level")};
+    } else if (in.has("grant")) {
+        if (read.proviso.condition.constant() != 1 || !read.proviso.question.isEmpty())
+            refuse(Words::tr("“grant” takes no “if” or “ask”."));
+        read.change = Grant{in.choice<EntryKind>("kind"), idOf(in.text("grant"))};
     } else if (in.has("weapon")) {
         read.change = Armament{entryWords(in, "weapon", {1, limits::nameLength}), formula(in, "harm"),
                                in.choice<Source>("source"), in.flag("ranged")};
     } else if (const auto moment = in.optionalChoice<Moment>("on")) {
-        read.change = Trigger{*moment, instructions(in, "do")};
+        read.change = Trigger{*moment, instructions(in, "do"), in.optionalChoice<Period>("once")};
     } else {
         in.refuseRest();
-        refuse(Words::tr("This changes nothing. Give one of modifier, edge, countsAs, missBelow, stat, number, deal, "
-                         "take, state, lend, weapon or on."));
+        refuse(Words::tr("This changes nothing. Give one of modifier, edge, countsAs, missBelow, stat, number, gain, "
+                         "loss, deal, take, state, lend, grant, weapon or on."));
     }
     return read;
 }
@@ -122,7 +135,7 @@ std::shared_ptr<const Changes> MechanicsReader::changes(const QJsonArray& json) 
 }
 
 Begin MechanicsReader::begin(JsonReader& in) {
-    Begin read{.name = entryWords(in, "name", shortWords), .stacks = in.flag("stacks")};
+    Begin read{.name = entryWords(in, "name", shortWords), .stacks = in.flag("stacks"), .linked = in.flag("linked")};
     const auto json = in.take("begin");
     read.changes = changes(json ? listValue("begin", *json) : QJsonArray());
     read.prompt = idOf(in.optionalText("prompt").value_or(QString()));
@@ -151,6 +164,17 @@ Begin MechanicsReader::begin(JsonReader& in) {
     } else {
         refuseValue("until", until, fill(Words::tr("one of %1"), "scene, slumber, ended, roll, hit, this-hit"));
     }
+    return read;
+}
+
+Bestow MechanicsReader::bestowal(JsonReader& in) {
+    Bestow read{in.choice<EntryKind>("bestow")};
+    if (in.has("pick") || (read.kind != EntryKind::Compulsion && read.kind != EntryKind::Bane)) {
+        read.count = formula(in, "pick");
+        read.among = formula(in, "among", 1);
+        read.chooser = in.optionalChoice<Chooser>("by").value_or(Chooser::Player);
+    }
+    read.span = begin(in);
     return read;
 }
 
@@ -220,6 +244,10 @@ decltype(Instruction::deed) MechanicsReader::deed(JsonReader& in) {
     if (std::ranges::any_of(QStringList{"begin", "prompt", "hold", "tempHp", "tally"},
                             [&](const QString& key) { return in.has(key); }))
         return begin(in);
+    if (in.has("bestow"))
+        return bestowal(in);
+    if (in.flag("relieve"))
+        return Relieve{};
     if (const auto what = in.take("end"))
         return Stop{*what == true ? QString() : idOf(textValue("end", *what))};
     if (const auto fate = in.optionalChoice<Fate>("become"))
@@ -230,7 +258,7 @@ decltype(Instruction::deed) MechanicsReader::deed(JsonReader& in) {
         return choice(in);
     in.refuseRest();
     refuse(Words::tr("This does nothing. Give one of harm, heal, soften, hunger, stains, humanity, xp, checks, begin, "
-                     "prompt, hold, tempHp, end, become, tell, pick or either."));
+                     "prompt, hold, tempHp, bestow, end, relieve, become, tell, pick or either."));
 }
 
 Instruction MechanicsReader::instruction(JsonReader& in) {

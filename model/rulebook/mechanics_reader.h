@@ -51,6 +51,7 @@ private:
     Instruction instruction(JsonReader& in);
     decltype(Instruction::deed) deed(JsonReader& in);
     Begin begin(JsonReader& in);
+    Bestow bestowal(JsonReader& in);
     Choice choice(JsonReader& in);
 
     QHash<QString, QString> m_questions; ///< by tick

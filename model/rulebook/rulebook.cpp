@@ -94,8 +94,9 @@ void checkReferences(const Rulebook& book, const Entry& entry) {
                 refuse(
                     fill(Words::tr("Entry “%1”: “%2” names “%3”, which is not in the rulebook."), entry.id, key, id));
     };
+    check("discipline", EntryKind::Discipline, {entry.discipline()});
     if (const auto* power = entry.as<PowerFacts>())
-        check("discipline", EntryKind::Discipline, {power->discipline});
+        check("upgrades", EntryKind::Power, {power->upgrades});
     if (const auto* discipline = entry.as<DisciplineFacts>())
         check("perk", EntryKind::Perk, {discipline->perk});
     if (const auto* playbook = entry.as<PlaybookFacts>()) {
@@ -158,7 +159,14 @@ HeldTag Rulebook::findTag(const QString& id) const {
     bool numbered = false;
     if (const int number = first.toInt(&numbered); numbered && limits::weaponNumber.contains(number))
         return {find(EntryKind::Tag, u'n' + id.sliced(first.size())), number};
-    return {first == id ? nullptr : find(EntryKind::Tag, first + "-x"), 1};
+    if (first == id)
+        return {nullptr, 1};
+    if (const Entry* entry = find(EntryKind::Tag, first + "-x"))
+        return {entry, 1};
+    for (const Entry* entry : all(EntryKind::Tag))
+        if (entry->name.startsWith(u'[') && entry->id.section(u'-', -1) == id.section(u'-', -1))
+            return {entry, 1};
+    return {nullptr, 1};
 }
 
 QList<const Entry*> Rulebook::all() const {
@@ -249,8 +257,10 @@ QString tagName(const Rulebook& book, const QString& id) {
         return entry ? entry->name : id;
     if (entry->id.startsWith(u"n-"))
         return numeral(number) + entry->name.sliced(1);
-    QString word = id.section(u'-', 1);
-    return entry->name.chopped(1) + word.replace(0, 1, word.left(1).toUpper());
+    const bool leads = entry->name.startsWith(u'[');
+    QString word = leads ? id.section(u'-', 0, -2) : id.section(u'-', 1);
+    word.replace(0, 1, word.left(1).toUpper());
+    return leads ? word + entry->name.section(u']', 1) : entry->name.chopped(1) + word;
 }
 
 QString entryName(const Rulebook& book, const QList<EntryKind>& kinds, const QString& id) {

@@ -23,7 +23,8 @@ public:
     const Entry* find(const EntryKey& key) const { return find(key.kind, key.id); }
     /// By id or by name, in any case, in the first of the kinds that has it.
     const Entry* findNamed(const QList<EntryKind>& kinds, const QString& name) const;
-    /// Also finds `2-fireproof` as `n-fireproof`, and `recharge-dawn` as `recharge-x`.
+    /// Also finds `2-fireproof` as `n-fireproof`, `recharge-dawn` as `recharge-x`, and `ghoul-warded` as the one whose
+    /// name begins with a blank in brackets and has that ending.
     HeldTag findTag(const QString& id) const;
     /// In the book's order, and then the homebrew.
     QList<const Entry*> all(EntryKind kind) const;

@@ -30,12 +30,7 @@ void readUseOptions(JsonReader& in, Use& use) {
     use.modifier = in.optionalNumber("modifier", limits::modifier).value_or(0);
     use.edge = in.optionalChoice<Edge>("edge");
     use.force = in.flag("force");
-    use.replies = readReplies(in);
-    JsonReader dice = readDiceByRoll(in);
-    use.replies.checks = readDice(dice, "checks");
-    use.dice = readDice(dice, "roll");
-    use.replies.amount = readDice(dice, "amount");
-    dice.refuseRest();
+    use.replies = readRepliesAndDice(in, &use.dice);
 }
 
 Use readUseOf(const Fields& f, const QString& key, const QList<EntryKind>& kinds) {
@@ -43,6 +38,7 @@ Use readUseOf(const Fields& f, const QString& key, const QList<EntryKind>& kinds
     Use use{who.id, entryNamed(who, kinds, f.in.text(key)), f.optionalIds("target").value_or(Ids())};
     readUseOptions(f.in, use);
     use.replies.spared = f.optionalIds("spare").value_or(Ids());
+    use.meanwhile = f.in.flag("meanwhile");
     // A Move that rolls nothing but a Hunger Check takes its die as a plain list too.
     if (const auto& how = who.book.find(use.what)->use;
         how && !how->roll && use.dice != GivenDice() && use.replies.checks == GivenDice())
@@ -75,12 +71,21 @@ JsonReader readDiceByRoll(JsonReader& in) {
     return JsonReader(dice.isObject() && dice["total"].isUndefined() ? dice.toObject() : QJsonObject{{"roll", dice}});
 }
 
-Ticks readTicks(JsonReader& in) {
-    return {idsUnder(in, "when"), idsUnder(in, "unless")};
+Replies readReplies(JsonReader& in, const QString& tick) {
+    return {{idsUnder(in, tick), idsUnder(in, "unless")}, idsUnder(in, "pick")};
 }
 
-Replies readReplies(JsonReader& in) {
-    return {readTicks(in), idsUnder(in, "pick")};
+Replies readRepliesAndDice(JsonReader& in, GivenDice* own, const QString& tick) {
+    Replies replies = readReplies(in, tick);
+    JsonReader dice = readDiceByRoll(in);
+    replies.checks = readDice(dice, "checks");
+    replies.amount = readDice(dice, "amount");
+    if (const GivenDice roll = readDice(dice, "roll"); own)
+        *own = roll;
+    else if (roll != GivenDice())
+        refuse(Words::tr("This makes no roll of its own. Give “dice” as “checks” or “amount”."));
+    dice.refuseRest();
+    return replies;
 }
 
 std::optional<Use> readReaction(const Fields& f, const Ids& targets) {
@@ -119,7 +124,7 @@ Action readTouch(const Fields& f) {
 
 Action readSpend(const Fields& f) {
     SpendHold spend{f.id("who"), f.in.text("hold"), f.in.optionalNumber("count", {1, limits::amount.max}).value_or(1),
-                    f.optionalIds("target").value_or(Ids()), readReplies(f.in)};
+                    f.optionalIds("target").value_or(Ids()), readRepliesAndDice(f.in)};
     spend.replies.spared = f.optionalIds("spare").value_or(Ids());
     return spend;
 }

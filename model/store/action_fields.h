@@ -41,10 +41,10 @@ struct Fields {
 GivenDice readDice(JsonReader& in, const QString& key);
 /// `dice` as an object with a key for each roll. A plain list or a total is that of `roll`.
 JsonReader readDiceByRoll(JsonReader& in);
-/// `when` and `unless`.
-Ticks readTicks(JsonReader& in);
-/// The ticks and `pick`.
-Replies readReplies(JsonReader& in);
+/// `when`, `unless` and `pick`. Mend's `when` is taken, so `tick` names the key that stands for it.
+Replies readReplies(JsonReader& in, const QString& tick = QStringLiteral("when"));
+/// The same, and `dice`: the action's own, which go in `own` if it has any, or `{roll, checks, amount}`.
+Replies readRepliesAndDice(JsonReader& in, GivenDice* own = nullptr, const QString& tick = QStringLiteral("when"));
 /// `react`, by the one that it names or else by the first of `targets` who has it.
 std::optional<Use> readReaction(const Fields& f, const Ids& targets);
 

@@ -114,7 +114,7 @@ Action readDamage(const Fields& f) {
         damage.spared = f.idsIn("spare", *spare);
     else if (spare)
         damage.hit.spare = switchValue("spare", *spare);
-    damage.ticks = readTicks(f.in);
+    damage.replies = readRepliesAndDice(f.in);
     damage.react = readReaction(f, damage.who);
     damage.label = f.in.optionalText("label").value_or(QString());
     damage.amounts =
@@ -150,18 +150,29 @@ PoolTrait readPoolTrait(const Character& who, const QJsonValue& entry) {
 Action readRoll(const Fields& f) {
     const Character& who = f.character("who");
     const QString label = f.in.optionalText("label").value_or(QString());
-    if (who.harm())
-        return RollStat{who.id,
-                        f.in.choice<Stat>("stat"),
-                        f.modifier(),
-                        f.in.optionalChoice<Edge>("edge"),
-                        readDice(f.in, "dice"),
-                        readTicks(f.in),
-                        label};
-    RollTraits roll{who.id, {}, f.modifier(), f.in.flag("willpower"), readDice(f.in, "dice"), readTicks(f.in), label};
+    if (who.harm()) {
+        RollStat roll{who.id, f.in.choice<Stat>("stat"), f.modifier(), f.in.optionalChoice<Edge>("edge")};
+        roll.replies = readRepliesAndDice(f.in, &roll.dice);
+        roll.label = label;
+        return roll;
+    }
+    RollTraits roll{who.id, {}, f.modifier(), f.in.flag("willpower")};
+    roll.replies = readRepliesAndDice(f.in, &roll.dice);
+    roll.label = label;
     for (const QJsonValue entry : listValue("pool", f.in.require("pool")))
         roll.pool.append(readPoolTrait(who, entry));
     return roll;
+}
+
+/// For an action whose own roll is a Hunger Check, so that `checks` is one more name for its dice.
+template <typename Checking>
+Action withCheckReplies(const Fields& f, Checking action, const QString& tick) {
+    action.replies = readRepliesAndDice(f.in, &action.dice, tick);
+    if (action.replies.checks != GivenDice() && action.dice != GivenDice())
+        refuse(Words::tr("Give “roll” or “checks”, not both."));
+    if (action.dice == GivenDice())
+        action.dice = std::exchange(action.replies.checks, {});
+    return action;
 }
 
 Action readVitae(const Fields& f) {
@@ -197,7 +208,8 @@ Action readAdvance(const Fields& f) {
                     .resting = f.in.flag("resting", true),
                     .feeding = f.in.flag("feeding"),
                     .mends = readMends(f),
-                    .vitae = f.in.flag("vitae")};
+                    .vitae = f.in.flag("vitae"),
+                    .replies = readRepliesAndDice(f.in)};
     int spans = 0;
     for (const TimeUnit unit : allOf<TimeUnit>()) {
         if (const auto count = f.in.optionalNumber(keyOf(unit), {1, mostAtOnce(unit)})) {
@@ -236,9 +248,8 @@ const QMap<QString, ActionReader>& actionReaders() {
             return Heal{f.ids("who"), f.in.choice<DamageType>("type"), f.in.number("amount", limits::amount)}; }},
         {"treat", [](F f) -> Action { return Treat{f.ids("who")}; }},
         {"roll", readRoll},
-        {"hunger-check", [](F f) -> Action {
-            return HungerCheck{f.id("who"), readDice(f.in, "dice"), readTicks(f.in)}; }},
-        {"mend", [](F f) -> Action { return Mend{f.id("who"), f.in.choice<MendTime>("when"), readDice(f.in, "dice")}; }},
+        {"hunger-check", [](F f) { return withCheckReplies(f, HungerCheck{f.id("who")}, "when"); }},
+        {"mend", [](F f) { return withCheckReplies(f, Mend{f.id("who"), f.in.choice<MendTime>("when")}, "tick"); }},
         {"feed", [](F f) -> Action {
             return Feed{f.id("who"), f.in.optionalChoice<DamageType>("heal"), f.in.optionalNumber("slake", limits::slake),
                         f.modifier(), f.in.optionalChoice<Edge>("edge"), readDice(f.in, "dice"), readReplies(f.in),
@@ -254,7 +265,7 @@ const QMap<QString, ActionReader>& actionReaders() {
         {"use", readUse},
         {"move", readMove},
         {"spend", readSpend},
-        {"end", [](F f) -> Action { return EndEffect{f.ids("who"), f.in.text("what")}; }},
+        {"end", [](F f) -> Action { return EndEffect{f.ids("who"), f.in.text("what"), {}, readRepliesAndDice(f.in)}; }},
         {"condition", [](F f) -> Action { return Afflict{f.ids("who"), f.in.text("name"), readConditionTerms(f.in)}; }},
         {"homebrew", readHomebrew},
         {"coterie", readEditCoterie},
@@ -269,7 +280,7 @@ const QMap<QString, ActionReader>& actionReaders() {
         {"remove-clock", [](F f) -> Action { return RemoveClock{f.in.text("name")}; }},
         {"revive", [](F f) -> Action { return Revive{f.id("who"), f.in.number("blood", limits::blood)}; }},
         {"unstake", readUnstake},
-        {"scene", [](F f) -> Action { return NewScene{readMends(f)}; }},
+        {"scene", [](F f) -> Action { return NewScene{readMends(f), readRepliesAndDice(f.in)}; }},
         {"advance", readAdvance},
         {"house-rules", [](F f) -> Action {
             return SetHouseRules{withChanges(f.chronicle.stage.houseRules, objectValue("set", f.in.require("set")),

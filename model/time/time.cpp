@@ -34,12 +34,14 @@ void endSceneEffects(Draft& draft, const QUuid& who) {
     countDown(draft, who, Until::Scenes);
 }
 
-void endScene(Draft& draft, const QList<Mend>& mends) {
+void endScene(Draft& draft, const QList<Mend>& mends, const Replies& replies) {
     for (const Mend& mend : mends) {
         draft.record(Remarked{mend.who, Remark::Mends});
         play(draft, mend);
+        runTriggers(draft);
+        draft.dialogue().checks.checkUsedUp();
     }
-    runTriggers(draft);
+    draft.dialogue() = Dialogue(replies);
     for (const Character& character : draft.chronicle().cast) {
         if (hasTrigger(character, {Moment::SceneEnds}) && !isDead(character.status())) {
             draft.occur(Moment::SceneEnds, character.id, draft.setting());
@@ -120,9 +122,9 @@ private:
 
     SlumberTerms slumberTerms() const {
         const Character& vampire = character();
-        const Setting setting{.chronicle = &m_draft.chronicle()};
+        const Setting setting = m_draft.setting();
         const bool slakes = m_action.feeding && !stateOf(vampire, State::NoSlaking, setting);
-        return {.aggravatedHealed = slumberAmount(vampire),
+        return {.aggravatedHealed = slumberAmount(vampire, setting),
                 .heals = !stateOf(vampire, State::NoHealing, setting),
                 .wakingHunger = m_draft.stage().houseRules.wakingHunger
                                     ? sheetNumber(vampire, SheetNumber::WakingHunger, 1, setting)
@@ -230,7 +232,7 @@ private:
 } // namespace
 
 void play(Draft& draft, const NewScene& action) {
-    endScene(draft, action.mends);
+    endScene(draft, action.mends, action.replies);
     draft.headline({.deed = Deed::SceneBegins, .number = draft.stage().clock.scene});
 }
 
@@ -239,7 +241,7 @@ void play(Draft& draft, const Advance& action) {
     const Clock from = draft.stage().clock;
     const Clock to{from.hour + from.hoursIn(action.unit, action.count)};
     draft.record(Remarked{{}, Remark::TimeIs, to.text()});
-    endScene(draft, action.mends);
+    endScene(draft, action.mends, action.replies);
     const Ids who = action.who ? distinct(*action.who) : Ids();
     const auto pass = [&](const Character& character, qint64 start, qint64 end) {
         Passage(draft, character, action).run(start, end);

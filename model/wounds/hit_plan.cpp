@@ -119,6 +119,8 @@ private:
                  : one.part == HitPart::Aggravated ? m_grave
                                                    : m_light) += one.amount;
         });
+        adjust(TakeOp::Multiply, HitStage::Weakness,
+               [&](const Adjustment& one) { eachPart(one.part, [&](int& held) { held *= one.amount; }); });
     }
 
     void settleType() {
@@ -275,7 +277,7 @@ HitPlan::HitPlan(const Character& target, const Assailant& assailant, const Sett
         }
     }
     const auto counts = [&](const Take& take) {
-        return take.op == TakeOp::Aggravate ? canAggravate : take.op == TakeOp::More || !m_backlash;
+        return take.op == TakeOp::Aggravate ? canAggravate : take.op <= TakeOp::Multiply || !m_backlash;
     };
     for (const auto& [take, origin, amount] : actingOn<Take>(target, setting.reversed(assailant.character), counts))
         addAdjustment(target, origin, {take->op, amount, take->part});

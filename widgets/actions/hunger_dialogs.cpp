@@ -21,7 +21,7 @@ public:
 private:
     Action action() override {
         return settle(*m_panel, [this](const Answers& answers) {
-            return HungerCheck{m_who, answers.replies.checks, answers.replies.ticks};
+            return HungerCheck{m_who, answers.replies.checks, answers.replies};
         });
     }
 
@@ -50,7 +50,7 @@ public:
 private:
     Action action() override {
         return settle(*m_panel, [this](const Answers& answers) {
-            return Mend{m_who, MendTime(m_when->current()), answers.replies.checks};
+            return Mend{m_who, MendTime(m_when->current()), answers.replies.checks, answers.replies};
         });
     }
 

@@ -66,7 +66,7 @@ private:
         m_working->setText(pool.equation());
         roll.dice = m_dice->read(pool.total());
         return settle(*m_panel, [&](const Answers& answers) {
-            roll.ticks = answers.replies.ticks;
+            roll.replies = answers.replies;
             return roll;
         });
     }
@@ -101,8 +101,7 @@ public:
 private:
     Action action() override {
         return settle(*m_panel, [this](const Answers& answers) {
-            return RollStat{m_who,        *m_stat->value(), answers.modifier,
-                            answers.edge, answers.dice,     answers.replies.ticks};
+            return RollStat{m_who, *m_stat->value(), answers.modifier, answers.edge, answers.dice, answers.replies};
         });
     }
 

@@ -91,7 +91,7 @@ private:
         const auto known = attempt([&] {
             Damage damage = damageTo(admit(m_who, damageTo));
             return settle(*m_panel, [&](const Answers& answers) {
-                damage.ticks = answers.replies.ticks;
+                damage.replies = answers.replies;
                 return damage;
             });
         });

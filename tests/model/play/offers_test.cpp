@@ -28,10 +28,10 @@ private slots:
     void anActionIsAskedOnlyWhatItCanAnswer() {
         const Options all{.ticks = {{"box"}}, .checkDice = 2, .amountDice = 1, .picks = {PickOffer()}};
         QCOMPARE(answerableIn(Use(), all).picks.size(), 1);
-        const Options mend = answerableIn(Mend(), all);
-        QVERIFY(mend.checkDice == 2 && mend.ticks.isEmpty() && mend.picks.isEmpty());
         const Options damage = answerableIn(Damage(), all);
-        QVERIFY(damage.checkDice == 0 && damage.amountDice == 0 && damage.ticks.size() == 1);
+        QVERIFY(damage.checkDice == 2 && damage.amountDice == 1 && damage.ticks.size() == 1);
+        const Options treat = answerableIn(Treat(), all);
+        QVERIFY(treat.checkDice == 0 && treat.amountDice == 0 && treat.ticks.isEmpty() && treat.picks.isEmpty());
     }
 };
 
