@@ -3,6 +3,7 @@
 #include "app/window/menus.h"
 #include "app/window/preferences.h"
 #include "app/window/question.h"
+#include "app/window/shortcut_guard.h"
 #include "app/window/start_page.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
@@ -54,6 +55,8 @@ MainWindow::MainWindow(FirstChronicle first)
     statusBar()->addWidget(m_lastAction, 1);
     statusBar()->addPermanentWidget(m_saved);
 
+    connect(new ShortcutGuard(*this), &ShortcutGuard::refused, this,
+            [this](const QString& reason) { m_refusal->tell(Banner::Tone::Trouble, reason); });
     connect(&m_files, &ChronicleFiles::closing, this, &MainWindow::detach);
     connect(&m_files, &ChronicleFiles::opened, this, &MainWindow::attach);
     m_docks.restore();

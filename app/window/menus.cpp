@@ -1,5 +1,6 @@
 #include "app/window/menus.h"
 
+#include "app/window/blood_commands.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
 #include "app/window/start_page.h"
@@ -166,6 +167,7 @@ void Menus::buildCharacterMenu() {
 }
 
 void Menus::buildPlayMenu() {
+    m_playMenu->setToolTipsVisible(true);
     const auto onSelection = [this](void (*open)(Document&, const Ids&, QWidget*)) {
         return [this, open] { open(workspace().document, workspace().selection.selected(), &m_window); };
     };
@@ -293,9 +295,10 @@ void Menus::buildToolBar(QWidget* clock) {
 }
 
 void Menus::attach() {
-    const Workspace* open = m_window.workspace();
+    Workspace* open = m_window.workspace();
     if (!open)
         return;
+    m_playMenu->insertActions(named("condition"), makeBloodCommands(*open, &m_window));
     addPanelActions(m_characterMenu, open->roster->characterActions(), open->roster);
     addPanelActions(m_playMenu, open->encounter->playActions(), open->encounter);
     addPanelActions(m_playMenu, open->journal->journalActions(), open->journal);

@@ -52,6 +52,8 @@ QVariant CharacterListModel::data(const QModelIndex& index, int role) const {
                           fill(tr("Boxes: %1"), character->maximum().equation())};
         if (const QString marks = describe(character->body().marks, character->rules()); !marks.isEmpty())
             lines.append(fill(tr("Marked: %1"), marks));
+        if (const auto reserve = reserveOf(*character))
+            lines.append(reserve->text());
         if (!character->running.isEmpty())
             lines.append(fill(tr("Running: %1"), listed(chipTextsOf(*character))));
         lines.append(character->playerCharacter ? tr("Player character")

@@ -25,6 +25,10 @@ bool EncounterModel::isActing(int row) const {
     return !m_encounter.acting.isNull() && m_encounter.order.value(row).who == m_encounter.acting;
 }
 
+bool EncounterModel::hasActed(int row) const {
+    return m_encounter.order.value(row).turn == TurnState::Had && !isActing(row);
+}
+
 QStringList EncounterModel::statesAt(int row) const {
     QStringList states;
     if (isActing(row))
@@ -33,6 +37,10 @@ QStringList EncounterModel::statesAt(int row) const {
         states.append(tr("Evading"));
     if (m_encounter.order.value(row).surprised)
         states.append(tr("Surprised"));
+    if (m_encounter.order.value(row).turn == TurnState::Delayed)
+        states.append(labelOf(TurnState::Delayed));
+    if (m_encounter.order.value(row).revealOnTurn != Reveal::Hidden)
+        states.append(tr("To be revealed"));
     return states;
 }
 

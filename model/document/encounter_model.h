@@ -19,7 +19,9 @@ public:
     const Character* characterAt(int row) const override;
     QModelIndex indexOf(const QUuid& who) const override;
     bool isActing(int row) const;
-    /// "Acting", "Evading" and "Surprised", as far as they hold.
+    /// In this round.
+    bool hasActed(int row) const;
+    /// "Acting", "Evading", "Surprised" and the like, as far as they hold.
     QStringList statesAt(int row) const;
 
 private:

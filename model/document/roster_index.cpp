@@ -1,5 +1,7 @@
 #include "model/document/roster_index.h"
 
+#include "model/core/name_match.h"
+
 namespace scarbook {
 namespace {
 
@@ -147,6 +149,17 @@ std::vector<RosterSection> RosterIndex::matching(std::vector<RosterSection> sect
                     return !searchKey(place).contains(word) && !stateOf(place).contains(wordStart);
                 });
         std::erase_if(sections, [](const RosterSection& section) { return section.members.empty(); });
+    }
+    if (const QString typed = bareLetters(search).simplified(); !typed.isEmpty()) {
+        std::vector<NameMatch> matches(m_cast.size());
+        const auto matchAt = [&](int place) { return matches[place]; };
+        for (RosterSection& section : sections) {
+            for (const int place : section.members)
+                matches[place] = matchOf(searchKey(place), typed, Qt::CaseSensitive);
+            if (!std::ranges::is_sorted(section.members, {}, matchAt))
+                std::ranges::stable_sort(section.members, {}, matchAt);
+        }
+        std::ranges::stable_sort(sections, {}, [&](const RosterSection& one) { return matchAt(one.members.front()); });
     }
     return sections;
 }

@@ -105,6 +105,9 @@ void ActionDialog::tabInLayoutOrder() {
         return;
     for (qsizetype index = 1; index < stops.size(); ++index)
         setTabOrder(stops[index - 1], stops[index]);
+    for (QWidget* stop : std::as_const(stops))
+        if (const auto* box = qobject_cast<QComboBox*>(stop); box && !box->isEditable())
+            stop->installEventFilter(this);
 }
 
 void ActionDialog::accept() {
@@ -152,7 +155,8 @@ DiceRow* ActionDialog::diceAfter(const QWidget* from, bool wraps) const {
     const qsizetype start = m_tabStops.indexOf(from) + 1;
     for (qsizetype index = start; index < m_tabStops.size() + (wraps ? start : 0); ++index) {
         const QWidget* stop = m_tabStops[index % m_tabStops.size()];
-        if (auto* row = stop ? qobject_cast<DiceRow*>(stop->parent()) : nullptr; row && row->isVisible())
+        if (auto* row = stop ? qobject_cast<DiceRow*>(stop->parent()) : nullptr;
+            row && row->field() == stop && stop->isVisible() && stop->isEnabled())
             return row;
     }
     return nullptr;
@@ -166,6 +170,12 @@ void ActionDialog::startTyping(const DiceRow& row, const QString& text) {
 }
 
 bool ActionDialog::eventFilter(QObject* watched, QEvent* event) {
+    // A list would search itself for the digit.
+    if (event->type() == QEvent::KeyPress && qobject_cast<QComboBox*>(watched) &&
+        DiceRow::startsDice(*static_cast<QKeyEvent*>(event))) {
+        keyPressEvent(static_cast<QKeyEvent*>(event));
+        return true;
+    }
     // A Power's dice can be typed in one run: once its Hunger Checks have theirs, digits go on to the roll.
     const auto* row = event->type() == QEvent::KeyPress ? qobject_cast<DiceRow*>(watched->parent()) : nullptr;
     if (row && row->hasAllItsChecks() && DiceRow::startsDice(*static_cast<QKeyEvent*>(event))) {

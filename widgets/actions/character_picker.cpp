@@ -1,9 +1,11 @@
 #include "widgets/actions/character_picker.h"
 
+#include "model/core/name_match.h"
 #include "widgets/actions/dice_row.h"
 
 #include <QAbstractListModel>
 #include <QCompleter>
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListView>
@@ -15,6 +17,7 @@ public:
     struct Entry {
         QUuid id;
         QString name;
+        bool canAct = false;
     };
     using QAbstractListModel::QAbstractListModel;
 
@@ -65,7 +68,7 @@ void CharacterPicker::offer(const Cast& cast, const Filter& filter, const QStrin
         entries.append({{}, nobody});
     for (const Character& character : cast)
         if (!filter || filter(character))
-            entries.append({character.id, character.name});
+            entries.append({character.id, character.name, character.canAct()});
     const QUuid chosen = current();
     m_model->setEntries(std::move(entries));
     setCurrent(chosen);
@@ -89,12 +92,31 @@ bool CharacterPicker::isBeingTyped() const {
     return lineEdit()->text() != itemText(currentIndex());
 }
 
+QList<int> CharacterPicker::rowsMatching(const QString& typed) const {
+    std::vector<std::tuple<NameMatch, bool, int>> found;
+    for (int row = 0; row < count(); ++row) {
+        const PickerModel::Entry& entry = m_model->entries()[row];
+        if (const NameMatch match = matchOf(entry.name, typed, Qt::CaseInsensitive); match != NameMatch::None)
+            found.emplace_back(match, !entry.canAct, row);
+    }
+    std::ranges::sort(found);
+    QList<int> rows;
+    for (const auto& [match, down, row] : found)
+        rows.append(row);
+    return rows;
+}
+
+bool CharacterPicker::isNameComplete(const QString& digit) const {
+    if (!isBeingTyped())
+        return !current().isNull() || rowsMatching(digit).isEmpty();
+    const QString typed = lineEdit()->text();
+    return !typed.trimmed().isEmpty() && rowsMatching(typed + digit).isEmpty() &&
+           rowsMatching(typed.trimmed()).size() == 1;
+}
+
 void CharacterPicker::settle() {
     const QString typed = lineEdit()->text().trimmed();
-    int row = -1;
-    for (const auto match : {Qt::MatchFixedString, Qt::MatchStartsWith, Qt::MatchContains})
-        if (row < 0 && !typed.isEmpty())
-            row = findText(typed, match);
+    const int row = typed.isEmpty() ? -1 : rowsMatching(typed).value(0, -1);
     completer()->popup()->hide();
     if (row >= 0)
         setCurrentIndex(row);
@@ -105,9 +127,17 @@ void CharacterPicker::settle() {
 }
 
 void CharacterPicker::keyPressEvent(QKeyEvent* event) {
-    // The dialog takes these for dice.
-    if (std::exchange(m_justEntered, false) && DiceRow::startsDice(*event))
-        return event->ignore();
+    const bool justEntered = std::exchange(m_justEntered, false);
+    if (DiceRow::startsDice(*event) && (justEntered || isNameComplete(event->text()))) {
+        const bool wasTyped = isBeingTyped();
+        if (wasTyped)
+            settle();
+        // Sent and not left to rise, since the completer's list passes keys on to this box alone.
+        event->accept();
+        QCoreApplication::sendEvent(window(), event);
+        if (wasTyped || event->isAccepted())
+            return event->accept();
+    }
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (!enter || (!isBeingTyped() && !completer()->popup()->isVisible()))
         return QComboBox::keyPressEvent(event);

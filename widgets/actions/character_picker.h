@@ -32,6 +32,10 @@ protected:
 
 private:
     bool isBeingTyped() const;
+    /// The best first, and among equals those who can act.
+    QList<int> rowsMatching(const QString& typed) const;
+    /// Whether a digit cannot be meant as part of a name, and so is offered to the dialog as dice.
+    bool isNameComplete(const QString& digit) const;
     /// Takes the best match for what was typed. Without one the choice stays as it was.
     void settle();
 

@@ -110,12 +110,22 @@ void DiceFaces::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const TrackLayout layout = layoutFor(width());
     painter.translate(0, (height() - layout.size.height()) / 2);
-    for (int die = 0; die < m_roll.pool; ++die) {
-        if (sidesOf(m_roll.kind) == 10)
-            paintD10(painter, layout.boxes[die], m_roll.faces.value(die));
-        else
-            paintD6(painter, layout.boxes[die], m_roll.faces.value(die), m_dropped.contains(die));
-    }
+    for (int die = 0; die < m_roll.pool; ++die)
+        paintDie(painter, layout.boxes[die], m_roll.kind, m_roll.faces.value(die), m_dropped.contains(die));
+}
+
+void DiceFaces::paintDie(QPainter& painter, const QRectF& square, RollKind kind, int face, bool dropped) {
+    // The theme's type fits a die up to the usual size, so a larger one is that die magnified.
+    const qreal zoom = std::max<qreal>(1, square.width() / scaled(dieSide));
+    const QRectF usual(QPointF(), square.size() / zoom);
+    painter.save();
+    painter.translate(square.topLeft());
+    painter.scale(zoom, zoom);
+    if (sidesOf(kind) == 10)
+        paintD10(painter, usual, face);
+    else
+        paintD6(painter, usual, face, dropped);
+    painter.restore();
 }
 
 } // namespace scarbook

@@ -20,6 +20,9 @@ public:
     /// "6 dice: 10 8 6 5 4 3".
     QString text() const;
 
+    /// In a square of any size. A face of 0 is blank.
+    static void paintDie(QPainter& painter, const QRectF& square, RollKind kind, int face, bool dropped);
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
     int heightForWidth(int width) const override;

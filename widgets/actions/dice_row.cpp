@@ -59,7 +59,8 @@ DiceRow::DiceRow(RollKind kind, const QString& title, const QString& fieldName, 
 }
 
 bool DiceRow::startsDice(const QKeyEvent& event) {
-    return (event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9) || event.key() == Qt::Key_Equal;
+    return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
+           ((event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9) || event.key() == Qt::Key_Equal);
 }
 
 bool DiceRow::isTyped() const {
@@ -70,6 +71,11 @@ bool DiceRow::hasAllItsChecks() const {
     const QString typed = m_field->text();
     return m_kind == RollKind::Hunger && !m_field->hasSelectedText() && m_field->cursorPosition() == typed.size() &&
            std::ranges::count_if(typed, [](QChar character) { return character.isDigit(); }) >= m_faces->roll().pool;
+}
+
+void DiceRow::replaceTitle(QWidget* title) {
+    layout()->itemAt(0)->widget()->hide();
+    static_cast<QHBoxLayout*>(layout())->insertWidget(1, title);
 }
 
 void DiceRow::enlargeResult() {

@@ -23,6 +23,7 @@ public:
     bool isTyped() const;
     /// Whether these are Hunger Checks whose dice are all typed, so that a further digit cannot be meant for them.
     bool hasAllItsChecks() const;
+    void replaceTitle(QWidget* title);
     /// Sets the result large, straight after the dice.
     void enlargeResult();
 

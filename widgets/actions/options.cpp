@@ -5,6 +5,7 @@
 #include "widgets/controls/plain_text.h"
 
 #include <QHBoxLayout>
+#include <QShortcut>
 
 namespace scarbook {
 
@@ -37,6 +38,12 @@ QWidget* labelled(const QString& label, QWidget* control) {
     return pair;
 }
 
+void addAccessKey(QWidget* control, const QString& name, const QKeySequence& keys) {
+    control->setToolTip(
+        plainToolTip(fill(Words::tr("%1 (%2)", "a tooltip, its keys"), name, keys.toString(QKeySequence::NativeText))));
+    new QShortcut(keys, control, control, [control] { control->setFocus(Qt::TabFocusReason); });
+}
+
 NamedNumber::NamedNumber(const QString& objectName, Range range, const QString& unnamed) {
     setObjectName(objectName);
     setRange(range.min - 1, range.max);
@@ -51,7 +58,7 @@ EnumBox<Edge>* edgeOption() {
 }
 
 QCheckBox* willpowerOption() {
-    return checkOption("willpower", fill(Words::tr("Willpower (+%1)"), willpowerDice));
+    return checkOption("willpower", fill(Words::tr("Will&power (+%1)"), willpowerDice));
 }
 
 void offerWillpower(QCheckBox* box, const Character& character) {

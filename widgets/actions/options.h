@@ -18,6 +18,9 @@ QSpinBox* modifierOption();
 /// A control after its muted label, which is also its accessible name. Show or hide the pair through the result.
 QWidget* labelled(const QString& label, QWidget* control);
 
+/// Keys that put the keyboard in a control that has no text to underline. Its tooltip names them.
+void addAccessKey(QWidget* control, const QString& name, const QKeySequence& keys);
+
 /// A number that the storyteller may name. One step below its range it shows `unnamed`, and the rules decide.
 class NamedNumber : public QSpinBox {
 public:

@@ -1,4 +1,5 @@
 #include "model/play/choices.h"
+#include "widgets/actions/blast_panel.h"
 #include "widgets/actions/options.h"
 #include "widgets/actions/play_dialogs.h"
 #include "widgets/actions/preview_dialog.h"
@@ -18,9 +19,8 @@ class DamageDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(DamageDialog)
 public:
     DamageDialog(Document& document, const Ids& who, QWidget* parent)
-        : PreviewDialog(document, "damageDialog", {}, tr("Apply"), parent), m_who(who),
-          m_type(new EnumBox<DamageType>("type", typesAmong(chronicle().cast, who), tr("By source"))) {
-        setTitle(fill(tr("Damage to %1"), namesOf(who)));
+        : PreviewDialog(document, "damageDialog", {}, tr("Apply"), parent),
+          m_blast(new BlastPanel(chronicle().cast, who)) {
         m_cause->setAccessibleName(tr("Cause"));
         m_cause->addSegment(0, tr("A blow"), "blow");
         for (int index = 0; index < m_hazards.size(); ++index)
@@ -38,11 +38,13 @@ public:
         addOption(m_ignoreArmor);
         addOption(m_qualities);
         addLine(m_usual);
+        addLine(m_blast);
         m_panel = addPanel();
         addLine(m_reaction);
         m_amount->setFocus();
         m_amount->selectAll();
         connect(m_cause, &Segmented::chosen, this, [this] { takeUpHazard(); });
+        connect(m_blast, &BlastPanel::edited, this, &DamageDialog::refresh);
     }
 
 private:
@@ -71,7 +73,11 @@ private:
             hazard.harm.min, hazard.harm.max, hazard.seconds, total);
     }
 
+    void listCharacters() override { m_blast->listCharacters(chronicle().cast); }
+
     Action action() override {
+        setTitle(fill(tr("Damage to %1"), namesOf(m_blast->victims())));
+        m_type->offer(typesAmong(chronicle().cast, m_blast->victims()), tr("By source"));
         Hit hit{.amount = m_amount->value(),
                 .source = m_source->value(),
                 .type = m_type->value(),
@@ -87,9 +93,16 @@ private:
         m_seconds->parentWidget()->setVisible(chosen && chosen->seconds > 0);
         m_usual->setText(chosen ? noteOn(*chosen, m_seconds->value(), hit.amount) : examplesOf(*hit.source));
 
-        const auto damageTo = [&](const Ids& who) { return Damage{who, hit, spared()}; };
+        const auto damageTo = [&](const Ids& who) {
+            Damage damage{who, hit, spared()};
+            m_blast->complete(damage);
+            if (chosen)
+                for (int& amount : damage.amounts)
+                    amount = chosen->total(amount, m_seconds->value());
+            return damage;
+        };
         const auto known = attempt([&] {
-            Damage damage = damageTo(admit(m_who, damageTo));
+            Damage damage = damageTo(admit(m_blast->victims(), damageTo));
             return settle(*m_panel, [&](const Answers& answers) {
                 damage.replies = answers.replies;
                 return damage;
@@ -107,14 +120,14 @@ private:
         return damage;
     }
 
-    Ids m_who;
+    BlastPanel* m_blast;
     Rulebook m_book = chronicle().stage.rulebook; ///< keeps the hazards alive
     QList<const Entry*> m_hazards = m_book.all(EntryKind::Hazard);
     Segmented* m_cause = new Segmented;
     QSpinBox* m_amount = numberOption("amount", limits::amount, 1);
     QSpinBox* m_seconds = numberOption("seconds", secondsExposed, 1);
     EnumBox<Source>* m_source = new EnumBox<Source>("source");
-    EnumBox<DamageType>* m_type;
+    EnumBox<DamageType>* m_type = new EnumBox<DamageType>("type", {}, tr("By source"));
     QCheckBox* m_ignoreArmor = checkOption("ignoreArmor", tr("Ignore armor"));
     QualitiesButton* m_qualities = new QualitiesButton;
     OptionsPanel* m_panel;

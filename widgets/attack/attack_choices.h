@@ -15,7 +15,8 @@ class AttackChoices : public QWidget {
 public:
     explicit AttackChoices(QWidget* parent = nullptr);
 
-    void reset();
+    /// Harm back starts unticked, as the enemy's best weapon would deal it. `enemy` may be null.
+    void reset(const Character* enemy, const HouseRules& rules);
     void complete(Attack& attack) const;
     /// Offers the choices that this result leaves open.
     void showChange(const Chronicle& chronicle, const Attack& attack, const Change& change);
@@ -23,6 +24,7 @@ public:
 private:
     Segmented* m_lands;
     QWidget* m_harmBack;
+    QCheckBox* m_comesBack;
     QSpinBox* m_amount;
     EnumBox<Source>* m_source;
     ChangeRow* m_attacker;

@@ -5,34 +5,23 @@
 #include "model/play/choices.h"
 #include "widgets/actions/action_dialog.h"
 #include "widgets/actions/character_picker.h"
+#include "widgets/actions/dice_row.h"
 #include "widgets/actions/play_dialogs.h"
 #include "widgets/actions/reaction_panel.h"
 #include "widgets/attack/attack_choices.h"
 #include "widgets/attack/attack_dice.h"
+#include "widgets/attack/attack_memory.h"
 #include "widgets/attack/attack_outcome.h"
 #include "widgets/attack/odds_card.h"
 #include "widgets/attack/side_cards.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/theme/theme.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPointer>
 
 namespace scarbook {
-
-/// Each attacker's last attack, for as long as the chronicle is open.
-class AttackMemory : public QObject {
-    Q_OBJECT
-public:
-    using QObject::QObject;
-
-    static AttackMemory& of(Document& document) {
-        auto* memory = document.findChild<AttackMemory*>();
-        return memory ? *memory : *new AttackMemory(&document);
-    }
-
-    QHash<QUuid, Attack> last;
-};
 
 class AttackDialog : public ActionDialog {
     Q_OBJECT
@@ -53,6 +42,7 @@ private:
     void listCharacters() override;
     Action action() override;
     void present(const Result<Change>& change) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
     QPointer<AttackMemory> m_memory;
     AttackerCard* m_attacker = new AttackerCard;
@@ -70,6 +60,7 @@ private:
     std::optional<AttackPlan> m_plan;
     /// How far the last reading of the controls got before any refusal.
     enum class Reached { Plan, Dice, Hit } m_reached = Reached::Plan;
+    QUuid m_guessedTarget; ///< offered from memory, and so dropped with its attacker
     bool m_rolled = false;
     bool m_waiting = false; ///< for a choice or a roll, which is no fault
     QList<Roll> m_revealed;
@@ -87,7 +78,7 @@ AttackDialog::AttackDialog(Document& document, const QUuid& attacker, const QUui
     });
     connect(this, &QDialog::accepted, this, [this] {
         if (m_memory)
-            m_memory->last.insert(m_attack.who, m_attack);
+            m_memory->remember(m_attack);
     });
 }
 
@@ -141,11 +132,19 @@ void AttackDialog::chooseSides(const QUuid& attackerId, const QUuid& selected) {
         m_target->picker()->setCurrent(selected);
     (m_attacker->picker()->current().isNull() ? m_attacker->picker() : m_target->picker())
         ->setFocus(Qt::TabFocusReason);
+    // A player alone in their file has nobody to work out odds against.
+    m_odds->setHidden(cast.size() < 2);
+}
+
+void AttackDialog::keyPressEvent(QKeyEvent* event) {
+    if (DiceRow::startsDice(*event))
+        m_attacker->requireRoll();
+    ActionDialog::keyPressEvent(event);
 }
 
 void AttackDialog::listCharacters() {
     m_attacker->picker()->offer(chronicle().cast);
-    m_target->picker()->offer(chronicle().cast);
+    m_target->picker()->offer(chronicle().cast, {}, tr("Nobody"));
 }
 
 void AttackDialog::followPickers() {
@@ -154,19 +153,18 @@ void AttackDialog::followPickers() {
         return;
     const bool newAttacker = attacker->id != m_attack.who;
     if (newAttacker) {
-        const Attack last = m_memory->last.value(attacker->id, usualAttack(*attacker, {}));
-        m_attacker->takeUp(*attacker, chronicle().stage.houseRules, last.weapon);
-        if (const Character* foe = chronicle().cast.find(last.target); foe && !isDead(foe->status()))
-            m_target->picker()->setCurrent(foe->id);
-        else if (m_target->picker()->current() == attacker->id)
-            m_target->picker()->setCurrent({});
+        const QUuid chosen = m_target->picker()->current();
+        if (chosen.isNull() || chosen == attacker->id || chosen == m_guessedTarget)
+            m_target->picker()->setCurrent(m_guessedTarget = m_memory->foeOf(attacker->id));
+        m_attacker->takeUp(*attacker, chronicle().stage.houseRules, m_memory->weaponOf(*attacker),
+                           m_memory->skipsRoll(attacker->id));
         if (m_target->picker() == focusWidget())
             m_target->picker()->lineEdit()->selectAll();
     }
     const QUuid target = m_target->picker()->current();
     if (newAttacker || target != m_attack.target) {
         m_target->takeUp(attacker->rules(), chronicle().stage.encounter.stateOf(target));
-        m_choices->reset();
+        m_choices->reset(chronicle().cast.find(target), chronicle().stage.houseRules);
         m_options->reset();
         m_outcome->forgetSpare();
     }
@@ -181,8 +179,10 @@ void AttackDialog::prepare() {
         refuse(tr("Choose an attacker."));
     m_attack = m_attacker->attackBy(character(m_attacker->picker()->current()));
     m_attack.replies.ticks = m_options->ticks();
+    m_attack.target = m_target->picker()->current();
     m_dice->showRowsFor(m_attack);
-    if (m_target->picker()->current().isNull())
+    const auto* harm = std::get_if<HarmAttack>(&m_attack.options);
+    if (m_attack.target.isNull() && harm && harm->noRoll)
         refuse(tr("Choose a target."));
     m_waiting = false;
     m_target->complete(m_attack, chronicle());
@@ -195,9 +195,12 @@ Action AttackDialog::action() {
     prepare();
     const auto* harm = std::get_if<HarmAttack>(&m_attack.options);
     const bool needsDice = !harm || !harm->noRoll;
+    // A player's dice are on the table, but nobody waits for an NPC's.
+    m_rolled |= needsDice && !m_attack.target.isNull() && !character(m_attack.who).playerCharacter;
     m_waiting = needsDice && !m_rolled && !m_dice->isTyped();
     if (m_waiting)
-        refuse(tr("Roll, or type the table’s dice."));
+        refuse(m_attack.target.isNull() ? tr("Choose a target, or roll without one.")
+                                        : tr("Roll, or type the table’s dice."));
     m_dice->complete(m_attack, *m_plan, [this](const Attack& sofar) { return trial(sofar).change.orRefuse(); });
     // The odds stay those of an attack that spares nobody.
     Attack attack = m_attack;
@@ -223,13 +226,14 @@ void AttackDialog::setAwaitingRoll(bool awaiting) {
 
 void AttackDialog::present(const Result<Change>& change) {
     const Character* target = chronicle().cast.find(m_target->picker()->current());
-    const auto roll =
-        attempt([&] { return m_plan ? m_plan->roll : planAttack(chronicle(), m_attack).orRefuse().roll; });
+    Attack alone = m_attack;
+    alone.target = {};
+    const auto roll = attempt([&] { return m_plan ? m_plan->roll : planAttack(chronicle(), alone).orRefuse().roll; });
     if (roll)
         m_attacker->showRoll(m_attack, *roll);
     else
         m_attacker->clearSum();
-    if (m_plan) {
+    if (m_plan && target) {
         const Odds odds = *oddsOf(chronicle(), m_attack);
         m_target->showPlan(m_attack, *m_plan, chronicle());
         m_odds->setOdds(&odds);

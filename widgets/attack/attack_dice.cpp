@@ -47,14 +47,18 @@ void AttackDice::showThreshold(const Attack& attack, const AttackPlan* plan) {
                                : pattern.isEmpty()
                                    ? fill(tr("%1: attacks under %2 miss."), threshold.by, threshold.total)
                                    : fill(pattern, threshold.by, threshold.total, unrolledTotal));
-    m_rollInstead->setVisible(threshold.total > 0 && harm && harm->noRoll);
+    const bool unrolled = harm && harm->noRoll;
+    if (unrolled && threshold.total == 0 && plan && plan->evading)
+        m_threshold->setTextOrHide(tr("The target is evading, which counts only against a roll."));
+    m_rollInstead->setVisible(unrolled && !m_threshold->isHidden());
 }
 
 void AttackDice::showRowsFor(const Attack& attack) {
     const auto* harm = std::get_if<HarmAttack>(&attack.options);
     for (DiceRow* row : {m_attack, m_defense, m_damage, m_move}) {
         row->setVisible(row == m_move ? harm && !harm->noRoll : !harm);
-        if (row->isHidden())
+        row->setEnabled(!attack.target.isNull() || row == m_attack || row == m_move);
+        if (row->isHidden() || !row->isEnabled())
             row->field()->clear();
     }
     m_hint->setText(!harm          ? tr("Rolled at the table? Type the faces, or just the successes.")
@@ -81,6 +85,8 @@ void AttackDice::complete(Attack& attack, const AttackPlan& plan, const std::fun
     }
     auto& options = std::get<HealthAttack>(attack.options);
     options.attackDice = m_attack->read(plan.roll.total());
+    if (attack.target.isNull())
+        return;
     options.defenseDice = m_defense->read(plan.defense.total());
     const Change sofar = tryOut(attack);
     showRolls(attack, plan, sofar);
@@ -96,8 +102,13 @@ void AttackDice::showRolls(const Attack& attack, const AttackPlan& plan, const C
         return;
     }
     const Roll& strike = *change.roll(RollKind::Attack);
-    const Roll& defense = *change.roll(RollKind::Defense);
     m_attack->showRoll(strike, DiceRow::resultOf(strike));
+    if (attack.target.isNull()) {
+        for (DiceRow* row : {m_defense, m_damage})
+            row->showBlank(0, tr("Not rolled"));
+        return;
+    }
+    const Roll& defense = *change.roll(RollKind::Defense);
     m_defense->showRoll(defense, fill(tr("%1:\nmargin %2"), DiceRow::resultOf(defense), *change.result));
     if (const Roll* damage = change.roll(RollKind::Damage))
         m_damage->showRoll(

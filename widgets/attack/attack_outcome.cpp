@@ -55,7 +55,22 @@ void AttackOutcome::showNotice(const QString& notice, bool isFault, const Charac
     m_applyText = tr("Apply");
 }
 
+void AttackOutcome::showLoneRoll(const Chronicle& chronicle, const Change& change) {
+    showNotice({}, false, nullptr);
+    QString headline = change.tier ? tr("Miss") : tr("%n success(es)", nullptr, *change.result);
+    for (const Event& event : change.events)
+        if (const auto* reckoned = std::get_if<Reckoned>(&event))
+            headline = fill(tr("%1 Harm"), reckoned->harm.total());
+    m_headline->setTextOrHide(headline);
+    m_headline->setToolTip(plainToolTip(change.account.steps.join(u'\n')));
+    m_steps->setTextOrHide(consequencesOf(chronicle, change).join(u'\n'));
+    m_details->setTextOrHide(tr("There is no target, so no wound is marked on one."));
+    m_applyText = tr("Keep the roll");
+}
+
 void AttackOutcome::showChange(const Chronicle& chronicle, const Attack& attack, const Change& change) {
+    if (attack.target.isNull())
+        return showLoneRoll(chronicle, change);
     const Character& before = *chronicle.cast.find(attack.target);
     const Character& after = characterAfter(chronicle, change, attack.target);
     const Blow* blow = change.blowOn(attack.target);

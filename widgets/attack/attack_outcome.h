@@ -27,6 +27,8 @@ public:
     void forgetSpare();
 
 private:
+    void showLoneRoll(const Chronicle& chronicle, const Change& change);
+
     KillNotice* m_kill;
     Label* m_headline;
     TrackShift* m_tracks;

@@ -57,6 +57,9 @@ AttackerCard::AttackerCard() : SideCard(tr("Attacker"), "attacker") {
     m_noRoll->setToolTip(plainToolTip(tr("An enemy simply hurts someone, or the target cannot resist.")));
     addToHeader(m_qualities);
     addBesidePicker(m_weapon, tr("Weapon"));
+    addAccessKey(picker(), tr("Attacker"), tr("Alt+A"));
+    addAccessKey(m_weapon, tr("Weapon"), tr("Alt+W"));
+    addAccessKey(m_modifier, tr("Modifier"), tr("Alt+M"));
     addOption(m_attribute, Rules::Health);
     addOption(m_edge, Rules::Harm);
     addOption(labelled(tr("Modifier"), m_modifier));
@@ -67,19 +70,21 @@ AttackerCard::AttackerCard() : SideCard(tr("Attacker"), "attacker") {
     showOptionsFor(Rules::Health);
 }
 
-void AttackerCard::takeUp(const Character& attacker, const HouseRules& rules, const WeaponChoice& weapon) {
+void AttackerCard::takeUp(const Character& attacker, const HouseRules& rules, const WeaponChoice& weapon, bool noRoll) {
     m_offers = weaponsFor(attacker);
     m_weapon->clear();
     for (const WeaponOffer& offer : std::as_const(m_offers)) {
-        m_weapon->addItem(fill(tr("%1  %2"), isolated(offer.weapon.name), ratingText(attacker, offer.weapon, rules)));
+        m_weapon->addItem(
+            fill(tr("%1  %2"), isolated(titleOf(attacker, offer)), ratingText(attacker, offer.weapon, rules)));
         if (offer.choice == weapon)
             m_weapon->setCurrentIndex(m_weapon->count() - 1);
     }
     m_weaponShown = -1;
     m_modifier->setValue(0);
     m_edge->setValue({});
-    for (QCheckBox* box : {m_willpower, m_extraHarm, m_noRoll})
+    for (QCheckBox* box : {m_willpower, m_extraHarm})
         box->setChecked(false);
+    m_noRoll->setChecked(noRoll);
     showOptionsFor(attacker.rules());
 }
 
@@ -122,6 +127,7 @@ TargetCard::TargetCard() : SideCard(tr("Target"), "target") {
     m_defense->setToolTip(plainToolTip(tr("Name a pool in place of the target’s own.")));
     m_helpless->setToolTip(plainToolTip(tr("The target is asleep, bound or otherwise unable to resist the stake.")));
     addBesidePicker(m_type, tr("Type of damage"));
+    addAccessKey(picker(), tr("Target"), tr("Alt+T"));
     addOption(m_evading, Rules::Health);
     addOption(m_surprised, Rules::Health);
     addOption(m_ignoreArmor);
@@ -153,7 +159,10 @@ void TargetCard::offerStaking(Attack trial, const Chronicle& chronicle) {
 }
 
 void TargetCard::complete(Attack& attack, const Chronicle& chronicle) {
-    attack.target = picker()->current();
+    for (QWidget* option : QWidgetList{m_type, m_evading, m_surprised, m_ignoreArmor, m_defense})
+        option->setEnabled(!attack.target.isNull());
+    if (attack.target.isNull())
+        return;
     const AttackPlan usual = planAttack(chronicle, attack).orRefuse();
     m_type->offer(
         typesOf(chronicle.cast.find(attack.target)->rules()),

@@ -41,7 +41,7 @@ public:
     AttackerCard();
 
     /// Lists the attacker's weapons with `weapon` chosen, and puts the options back to their defaults.
-    void takeUp(const Character& attacker, const HouseRules& rules, const WeaponChoice& weapon);
+    void takeUp(const Character& attacker, const HouseRules& rules, const WeaponChoice& weapon, bool noRoll);
     /// The attack as far as this card decides it.
     Attack attackBy(const Character& attacker);
     void showRoll(const Attack& attack, const Sum& roll);
@@ -55,8 +55,8 @@ private:
     QCheckBox* m_willpower = willpowerOption();
     EnumBox<Edge>* m_edge = edgeOption();
     NamedNumber* m_harm = new NamedNumber("harm", limits::namedHarm, tr("Usual"));
-    QCheckBox* m_extraHarm = checkOption("extraHarm", tr("Extra Harm (+1)"));
-    QCheckBox* m_noRoll = checkOption("noRoll", tr("No roll"));
+    QCheckBox* m_extraHarm = checkOption("extraHarm", tr("E&xtra Harm (+1)"));
+    QCheckBox* m_noRoll = checkOption("noRoll", tr("&No roll"));
     QualitiesButton* m_qualities = new QualitiesButton;
     int m_weaponShown = -1;
 };
@@ -68,7 +68,7 @@ public:
 
     /// Puts the options back to their defaults, with Evading and Surprised as the encounter has them.
     void takeUp(Rules attackerRules, const Combatant& target);
-    /// Adds this card's options to an attack whose attacker and weapon are set.
+    /// Adds this card's options to an attack whose attacker, weapon and target are set. Without a target it has none.
     void complete(Attack& attack, const Chronicle& chronicle);
     void showPlan(const Attack& attack, const AttackPlan& plan, const Chronicle& chronicle);
 
@@ -78,10 +78,10 @@ private:
     EnumBox<DamageType>* m_type = new EnumBox<DamageType>("type", {}, tr("Type of damage"));
     QCheckBox* m_evading = checkOption("evading", fill(tr("Evading (+%1)"), evadingDice));
     QCheckBox* m_surprised = checkOption("surprised", tr("Surprised"));
-    QCheckBox* m_ignoreArmor = checkOption("ignoreArmor", tr("Ignore armor"));
+    QCheckBox* m_ignoreArmor = checkOption("ignoreArmor", tr("&Ignore armor"));
     NamedNumber* m_defense = new NamedNumber("defense", limits::namedDefense, tr("Usual"));
-    QCheckBox* m_stake = checkOption("stake", tr("Stake"));
-    QCheckBox* m_helpless = checkOption("helpless", tr("Helpless"));
+    QCheckBox* m_stake = checkOption("stake", tr("&Stake"));
+    QCheckBox* m_helpless = checkOption("helpless", tr("&Helpless"));
 };
 
 } // namespace scarbook

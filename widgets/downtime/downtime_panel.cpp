@@ -115,12 +115,18 @@ QWidget* DowntimePanel::buildOptions() {
     m_feeding = new QCheckBox(tr("Vampires feed"));
     m_feeding->setObjectName("feeding");
     m_feeding->setToolTip(plainToolTip(tr("Each vampire who has not fed that night feeds off-screen before slumber.")));
+    m_vitae = new QCheckBox(tr("Ghouls drink"));
+    m_vitae->setObjectName("ghoulsDrink");
+    m_vitae->setToolTip(plainToolTip(
+        tr("At each dusk, a hurt ghoul drinks from their patron, unless that would bring the patron to Hunger 5.")));
 
     auto* options = new QWidget;
     auto* flow = new FlowLayout(options, 6, 2);
     flow->addWidget(m_count);
     flow->addWidget(m_resting);
     flow->addWidget(m_feeding);
+    flow->addWidget(m_vitae);
+    connect(m_vitae, &QCheckBox::clicked, this, &DowntimePanel::takeOptions);
     connect(m_count, &QSpinBox::valueChanged, this, &DowntimePanel::takeOptions);
     connect(m_resting, &QCheckBox::clicked, this, &DowntimePanel::takeOptions);
     connect(m_feeding, &QCheckBox::clicked, this, &DowntimePanel::takeOptions);
@@ -175,7 +181,8 @@ void DowntimePanel::takeOptions() {
                                   .count = m_count->value(),
                                   .resting = m_resting->isChecked(),
                                   .feeding = m_feeding->isChecked(),
-                                  .listsEveryone = span() && m_listEveryone->isChecked()};
+                                  .listsEveryone = span() && m_listEveryone->isChecked(),
+                                  .vitae = m_vitae->isChecked()};
     if (options.unit)
         m_choices[*options.unit] = {options.count, options.feeding};
     m_model->setOptions(options);

@@ -58,6 +58,7 @@ private:
     QSpinBox* m_count = nullptr;
     QCheckBox* m_resting = nullptr;
     QCheckBox* m_feeding = nullptr;
+    QCheckBox* m_vitae = nullptr;
     QToolButton* m_who = nullptr;
     QAction* m_listEveryone = nullptr;
     Label* m_outcome = nullptr;

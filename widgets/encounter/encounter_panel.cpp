@@ -1,10 +1,12 @@
 #include "widgets/encounter/encounter_panel.h"
 
+#include "model/combat/in_sight.h"
 #include "model/combat/turn_order.h"
 #include "model/play/resolve.h"
 #include "widgets/controls/flow_layout.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
+#include "widgets/encounter/turn_dialogs.h"
 #include "widgets/encounter/turn_list.h"
 #include "widgets/roster/commands.h"
 #include "widgets/roster/selection_link.h"
@@ -44,17 +46,19 @@ EncounterPanel::EncounterPanel(Document& document, Selection& selection, QWidget
     setAccessibleName(tr("Encounter"));
     m_round->setObjectName("round");
     makeCommands();
+    makeRevealMenu();
     makeOrderCommands();
-    m_playActions << m_next << m_evade << m_surprised << newSeparator(this) << m_addSelected << m_addPlayers << m_leave
-                  << m_end;
+    m_playActions << m_initiative << m_next << m_delay << m_evade << m_surprised << m_reveal->menuAction()
+                  << newSeparator(this) << m_addSelected << m_addPlayers << m_leave << m_end;
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 10);
     layout->setSpacing(4);
     layout->addLayout(makeHeader());
     layout->addWidget(m_list, 1);
-    layout->addWidget(m_starters = makeButtons({m_addPlayers, m_addSelected}));
-    layout->addWidget(m_turnButtons = makeButtons({m_next, m_attack, m_evade, m_surprised}));
+    layout->addWidget(m_starters = makeButtons({m_initiative, m_addPlayers, m_addSelected}));
+    layout->addWidget(m_readyButtons = makeButtons({m_next, m_initiative, m_surprised}));
+    layout->addWidget(m_turnButtons = makeButtons({m_next, m_attack, m_evade, m_delay}));
     setFocusProxy(m_list);
 
     connect(new SelectionLink(*m_list, *m_model, selection), &SelectionLink::turnedElsewhere, this,
@@ -75,6 +79,12 @@ void EncounterPanel::makeCommands() {
     m_addPlayers = addCommand(this, tr("Add Players to Encounter"), "addPlayers", tr("Ctrl+Shift+R"),
                               [this] { perform(joinOrder(encounter(), m_players)); });
     m_addPlayers->setIconText(tr("Add the players"));
+    m_initiative = addCommand(this, tr("Roll Initiative…"), "initiative", tr("Ctrl+Shift+I"),
+                              [this] { openInitiative(m_document, likelyFighters(), window()); });
+    m_initiative->setIconText(tr("Initiative…"));
+    m_delay = addCommand(this, tr("Delay the Turn…"), "delay", tr("Ctrl+Shift+W"),
+                         [this] { openDelay(m_document, window()); });
+    m_delay->setIconText(tr("Delay…"));
     m_next = addCommand(this, {}, "nextTurn", tr("Ctrl+G"), [this] { perform(NextTurn()); });
     m_attack = addCommand(this, tr("Attack…"), "encounterAttack", {}, [this] { emit attackRequested(); });
     m_evade = addCommand(this, tr("Evade"), "evade", tr("Ctrl+Shift+G"), [this] { perform(Evade()); });
@@ -86,13 +96,27 @@ void EncounterPanel::makeCommands() {
     m_end->setIconText(tr("End"));
 }
 
+void EncounterPanel::makeRevealMenu() {
+    m_reveal = new QMenu(tr("Reveal When Their Turn Comes"), this);
+    m_reveal->setObjectName("revealOnTurn");
+    m_reveal->setAccessibleName(tr("Reveal when their turn comes"));
+    for (const Reveal reveal : allOf<Reveal>()) {
+        QAction* action =
+            m_reveal->addAction(reveal == Reveal::Hidden ? tr("No") : labelOf(reveal), this, [this, reveal] {
+                perform(RevealOnTurn{hiddenAmong(selectedCombatants()), reveal});
+            });
+        action->setObjectName("revealOnTurn-" + keyOf(reveal));
+        action->setCheckable(true);
+    }
+}
+
 /// These are the list's context menu, and their keys work while it has the focus.
 void EncounterPanel::makeOrderCommands() {
     const auto shift = [this](Shift way) {
         perform(shiftInOrder(encounter(), m_selection.selected(), way));
         m_list->scrollTo(m_list->currentIndex());
     };
-    m_list->addAction(m_surprised);
+    m_list->addActions({m_surprised, m_reveal->menuAction()});
     m_earlier = addCommand(m_list, tr("Move Earlier"), "moveEarlier", tr("Alt+Up"), [shift] { shift(Shift::Earlier); });
     m_later = addCommand(m_list, tr("Move Later"), "moveLater", tr("Alt+Down"), [shift] { shift(Shift::Later); });
     m_leave = addCommand(m_list, tr("Remove from Encounter"), "leaveEncounter", QKeySequence::Delete,
@@ -111,7 +135,8 @@ QLayout* EncounterPanel::makeHeader() {
     auto* menu = new QMenu(this);
     menu->setAccessibleName(tr("Turn order"));
     menu->setToolTipsVisible(true);
-    menu->addActions({m_addSelected, m_addPlayers, newSeparator(menu), m_earlier, m_later, m_leave});
+    menu->addActions({m_initiative, m_addSelected, m_addPlayers, newSeparator(menu), m_surprised,
+                      m_reveal->menuAction(), newSeparator(menu), m_earlier, m_later, m_leave});
     m_headerButtons.first()->setMenu(menu);
     m_headerButtons.first()->setPopupMode(QToolButton::InstantPopup);
 
@@ -149,6 +174,28 @@ Ids EncounterPanel::selectedCombatants() const {
     return combatantsAmong(encounter(), m_selection.selected());
 }
 
+Ids EncounterPanel::hiddenAmong(Ids who) const {
+    who.removeIf([this](const QUuid& id) {
+        const Character* character = m_document.cast().find(id);
+        return !character || isSeenByPlayers(*character);
+    });
+    return who;
+}
+
+Ids EncounterPanel::likelyFighters() const {
+    Ids joining = combatantsAmong(encounter(), m_players).isEmpty() ? m_players : Ids();
+    joining.removeIf([this](const QUuid& id) {
+        return isDead(m_document.cast().find(id)->status()) || m_selection.selected().contains(id);
+    });
+    Ids fighters = joinOrder(encounter(), joining + m_selection.selected()).order;
+    // The players' dice are asked for in the roster's order, whoever is selected.
+    std::ranges::stable_sort(fighters, {}, [this](const QUuid& id) {
+        const Character& one = *m_document.cast().find(id);
+        return one.playerCharacter ? one.order : std::numeric_limits<int>::max();
+    });
+    return fighters;
+}
+
 void EncounterPanel::perform(const Action& action) {
     if (!m_document.perform(action))
         refresh();
@@ -172,12 +219,13 @@ void EncounterPanel::follow(const Change& change) {
 void EncounterPanel::refresh() {
     const Encounter& now = encounter();
     const bool running = !now.order.isEmpty();
-    const bool hadFocus = isAncestorOf(window()->focusWidget()) && running == m_turnButtons->isHidden();
+    QWidget* const buttons = now.round > 0 ? m_turnButtons : running ? m_readyButtons : m_starters;
+    const bool hadFocus = isAncestorOf(window()->focusWidget()) && buttons->isHidden();
     m_round->setText(now.round > 0 ? fill(tr("Round %1"), now.round)
                      : running     ? tr("Ready to start")
                                    : tr("No encounter"));
-    m_starters->setHidden(running);
-    m_turnButtons->setHidden(!running);
+    for (QWidget* row : {m_starters, m_readyButtons, m_turnButtons})
+        row->setHidden(row != buttons);
     for (QToolButton* button : m_headerButtons)
         button->setHidden(!running);
     if (hadFocus)
@@ -194,6 +242,21 @@ void EncounterPanel::refresh() {
     m_next->setText(now.round > 0 || !running ? tr("Next Turn") : tr("Start Encounter"));
     m_next->setIconText(now.round > 0 ? tr("Next turn") : tr("Start"));
     offer(m_next, why(NextTurn()), tr("Pass the turn to the next who can act"));
+    offer(m_initiative, unless(!m_document.cast().isEmpty(), tr("Add a character first.")),
+          tr("Order the players and the selected characters by the players’ rolls"));
+    const Ids later = canDelayAfter(m_document.chronicle());
+    offer(m_delay,
+          now.acting.isNull() || !later.isEmpty() ? why(Delay{later.value(0)})
+                                                  : tr("Nobody else has a turn to come in this round."),
+          tr("Let others go first, and act after one of them"));
+    const Ids hidden = hiddenAmong(chosen);
+    m_reveal->menuAction()->setEnabled(!hidden.isEmpty());
+    for (const Reveal reveal : allOf<Reveal>())
+        m_reveal->actions()
+            .at(int(reveal))
+            ->setChecked(!hidden.isEmpty() && std::ranges::all_of(hidden, [&](const QUuid& id) {
+                return now.stateOf(id).revealOnTurn == reveal;
+            }));
     offer(m_attack, unless(!now.acting.isNull(), tr("It is nobody’s turn yet. Start the first turn.")),
           tr("Attack with whoever is acting"));
     offer(m_evade, why(Evade()), fill(tr("Spend the turn for +%1 Defense until the next one"), evadingDice));

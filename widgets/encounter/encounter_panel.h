@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QMenu;
 class QToolButton;
 
 namespace scarbook {
@@ -30,10 +31,14 @@ private:
     const Encounter& encounter() const { return m_document.stage().encounter; }
     void makeCommands();
     void makeOrderCommands();
+    void makeRevealMenu();
     QLayout* makeHeader();
     QWidget* makeButtons(const QList<QAction*>& actions);
     Ids playerCharacters() const;
     Ids selectedCombatants() const;
+    Ids hiddenAmong(Ids who) const;
+    /// Those in the order and those selected; and, unless some of them are in the order, the living players.
+    Ids likelyFighters() const;
     void perform(const Action& action);
     void follow(const Change& change);
     void refresh();
@@ -44,14 +49,18 @@ private:
     TurnList* m_list;
     Label* m_round;
     QWidget* m_starters = nullptr;
+    QWidget* m_readyButtons = nullptr;
     QWidget* m_turnButtons = nullptr;
+    QMenu* m_reveal = nullptr;
     QList<QToolButton*> m_headerButtons;
     QList<QAction*> m_playActions;
     Ids m_players; ///< kept, since finding them means reading the whole cast
 
     QAction* m_addSelected = nullptr;
     QAction* m_addPlayers = nullptr;
+    QAction* m_initiative = nullptr;
     QAction* m_next = nullptr;
+    QAction* m_delay = nullptr;
     QAction* m_attack = nullptr;
     QAction* m_evade = nullptr;
     QAction* m_surprised = nullptr;

@@ -15,7 +15,7 @@ public:
     TurnDelegate(const EncounterModel& model, QObject* parent) : CharacterRowDelegate(parent), m_model(model) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return {0, scaled(44)};
+        return {0, scaled(41)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -33,11 +33,12 @@ public:
         } else {
             painter->setFont(fontOf(TextStyle::Small));
             painter->setPen(colors().muted);
-            painter->drawText(place, Qt::AlignCenter, numeral(index.row() + 1));
+            painter->drawText(place, Qt::AlignCenter,
+                              m_model.hasActed(index.row()) ? QStringLiteral("✓") : numeral(index.row() + 1));
         }
 
         const QRect row = option.rect.adjusted(gutter, 0, 0, 0);
-        paintNameLine(*painter, nameLine(row), *character, acting);
+        paintNameLine(*painter, nameLine(row), *character, acting, reserveOf(*character));
         QList<Pill> pills;
         // The arrow says the first state of whoever is acting.
         for (const QString& state : m_model.statesAt(index.row()).mid(acting ? 1 : 0))

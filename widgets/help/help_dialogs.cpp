@@ -74,7 +74,12 @@ void openShortcuts(const QMenuBar* menus, QWidget* parent) {
                                                 {Words::tr("Move along a track"), Words::tr("Arrows")},
                                                 {Words::tr("Mark or worsen a box"), Words::tr("Space")},
                                                 {Words::tr("Clear a box"), Words::tr("Delete")},
-                                                {Words::tr("Set dots"), Words::tr("Digits, arrows")}}}};
+                                                {Words::tr("Set dots"), Words::tr("Digits, arrows")},
+                                                {Words::tr("Set one stat after another"), Words::tr("Digits, minus")}}},
+                                              {Words::tr("In an attack"),
+                                               {{Words::tr("The table’s dice"), Words::tr("Digits")},
+                                                {Words::tr("Attacker, target"), Words::tr("Alt+A, Alt+T")},
+                                                {Words::tr("Weapon, modifier"), Words::tr("Alt+W, Alt+M")}}}};
     for (const QAction* title : menus->actions())
         groups.append({title->iconText(), keysIn(title->menu())});
 

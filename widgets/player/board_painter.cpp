@@ -1,5 +1,6 @@
 #include "widgets/player/board_painter.h"
 
+#include "widgets/actions/dice_faces.h"
 #include "widgets/theme/theme.h"
 #include "widgets/track/track_painter.h"
 
@@ -68,16 +69,41 @@ void paintBoardLine(QPainter& painter, const QRectF& cell, const BoardLine& line
         painter.drawPolygon(arrow.translated(card.left(), card.center().y()));
     }
 
-    // The name has a line to itself, and all that is known of the wounds goes under it.
+    // The name, under it all that is known of the wounds, and under that whatever is running.
     const QRectF inner = card.adjusted(0.27 * unit, 0.06 * unit, -0.2 * unit, -0.06 * unit);
-    const QRectF top(inner.topLeft(), QSizeF(inner.width(), line.condition.isEmpty() ? inner.height() : 0.45 * unit));
-    drawBoardText(painter, top, Qt::AlignLeft, line.name, TextStyle::Title, 0.36 * unit, c.text);
-    QRectF bottom(inner.left(), top.bottom() + 0.02 * unit, inner.width(), 0.24 * unit);
+    const qreal room = line.effects.isEmpty() ? unit : 0.8 * unit;
+    QRectF top(inner.topLeft(), QSizeF(inner.width(), line.condition.isEmpty() ? inner.height() : 0.45 * room));
+    if (line.reserve)
+        top.setRight(
+            top.right() - 0.15 * unit -
+            drawBoardText(painter, top, Qt::AlignRight, line.reserve->text(), TextStyle::Body, 0.2 * unit, c.text));
+    drawBoardText(painter, top, Qt::AlignLeft, line.name, TextStyle::Title, 0.36 * room, c.text);
+    QRectF bottom(inner.left(), top.bottom() + 0.02 * unit, inner.width(), 0.24 * room);
+    drawBoardText(painter, {bottom.bottomLeft() + QPointF(0, 0.03 * unit), inner.bottomRight()}, Qt::AlignLeft,
+                  line.effects.join(QStringLiteral("  ·  ")), TextStyle::Body, 0.18 * unit, c.heading);
     const qreal taken = drawBoardText(painter, bottom, line.track ? Qt::AlignRight : Qt::AlignLeft, line.condition,
                                       TextStyle::Body, 0.22 * unit, c.muted);
     bottom.setRight(bottom.right() - taken - 0.15 * unit);
     if (line.track)
         paintTrackInLine(painter, bottom, *line.track, screenInk());
+}
+
+void paintLastRoll(QPainter& painter, QRectF line, const BoardRoll& last) {
+    const Colors& c = colors();
+    const qreal unit = line.height();
+    const QRectF half(line.topLeft(), QSizeF(line.width() / 2.5, unit));
+    line.setLeft(line.left() + 0.4 * unit +
+                 drawBoardText(painter, half, Qt::AlignLeft, last.title(), TextStyle::Title, 0.55 * unit, c.text));
+    line.setRight(line.right() - 0.4 * unit -
+                  drawBoardText(painter, line, Qt::AlignRight, last.result, TextStyle::Title, 0.7 * unit, c.heading));
+    const Faces& faces = last.roll.faces;
+    const qreal step = std::min(unit, line.width() / std::max<qsizetype>(1, faces.size()));
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int die = 0; die < faces.size(); ++die)
+        DiceFaces::paintDie(
+            painter,
+            {line.right() - (faces.size() - die) * step, line.center().y() - 0.43 * step, 0.86 * step, 0.86 * step},
+            last.roll.kind, faces[die], last.roll.dropped == die);
 }
 
 } // namespace
@@ -94,7 +120,12 @@ void paintBoard(QPainter& painter, const QRectF& area, const PlayerBoard& board)
     drawBoardText(painter, header, Qt::AlignLeft, board.clock, TextStyle::Title, 0.6 * scale, c.text);
     drawBoardText(painter, header, Qt::AlignRight, board.round, TextStyle::Title, 0.6 * scale, c.heading);
 
-    const QRectF room(header.bottomLeft(), QPointF(header.right(), area.bottom() - margin));
+    // The roll's line is kept free, so that nothing jumps when the first one comes.
+    const QRectF footer(header.left(), area.bottom() - margin - 0.8 * scale, header.width(), 0.8 * scale);
+    if (board.lastRoll)
+        paintLastRoll(painter, footer, *board.lastRoll);
+
+    const QRectF room(header.bottomLeft(), footer.topRight());
     const auto [rows, columns, unit] = bestGrid(board, room.size());
     const qreal gap = columnGap * unit;
     const qreal width = std::min((room.width() + gap) / columns - gap, widestCard * unit);

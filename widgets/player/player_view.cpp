@@ -8,7 +8,7 @@
 
 namespace scarbook {
 
-PlayerView::PlayerView(const Document& document, QWidget* parent) : QWidget(parent, Qt::Window), m_document(document) {
+PlayerView::PlayerView(const Document& document, QWidget* parent) : QWidget(parent, Qt::Window), m_live(document) {
     setObjectName("playerView");
     // The chronicle's name is the storyteller's too, so the title leaves it out.
     setWindowTitle(tr("Player view"));
@@ -18,14 +18,14 @@ PlayerView::PlayerView(const Document& document, QWidget* parent) : QWidget(pare
     setMinimumSize(480, 270);
     resize(960, 540);
     usePageBackground(this);
-    connect(&document, &Document::changed, this, [this] {
+    connect(&m_live, &LiveBoard::mayHaveChanged, this, [this] {
         if (isVisible())
             refresh();
     });
 }
 
 void PlayerView::refresh() {
-    PlayerBoard board = playerBoardOf(m_document.chronicle());
+    PlayerBoard board = m_live.board();
     if (board == m_board)
         return;
     m_board = std::move(board);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/document/document.h"
-#include "model/play/player_board.h"
+#include "model/document/live_board.h"
 
 #include <QWidget>
 
@@ -25,7 +24,7 @@ private:
     void refresh();
     void toggleFullScreen();
 
-    const Document& m_document;
+    LiveBoard m_live;
     PlayerBoard m_board;
 };
 

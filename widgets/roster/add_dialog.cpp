@@ -9,8 +9,8 @@
 #include "widgets/theme/theme.h"
 
 #include <QComboBox>
-#include <QCompleter>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QRadioButton>
 #include <QSettings>
@@ -25,9 +25,15 @@ public:
     AddDialog(Document& document, const QString& group, QWidget* parent);
     void accept() override;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     enum Way { Blank, FromTemplate };
 
+    void focusWay();
+    void offerGroup();
+    const char* groupSetting() const { return copies() ? "add/templateGroup" : "add/group"; }
     QWidget* makeRulesChoice();
     Segmented* addChoice(const QString& label, const char* objectName);
     void addRow(const QString& label, QWidget* field, const char* objectName);
@@ -51,6 +57,7 @@ private:
     TemplatePicker* m_template;
     QSpinBox* m_count = new QSpinBox;
     QComboBox* m_group = new QComboBox;
+    bool m_groupChosen = false;
     Label* m_outcome = new Label({}, Label::Role::Muted, Label::Fit::Wrap);
 };
 
@@ -88,19 +95,25 @@ AddDialog::AddDialog(Document& document, const QString& group, QWidget* parent)
     m_group->setEditable(true);
     m_group->setInsertPolicy(QComboBox::NoInsert);
     m_group->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_group->completer()->setCompletionMode(QCompleter::PopupCompletion);
     m_group->addItems(document.cast().groups());
     m_group->setEditText(group);
+    m_groupChosen = !group.isEmpty();
     m_group->lineEdit()->setPlaceholderText(tr("No group"));
     m_group->lineEdit()->setAccessibleName(tr("Group"));
     addRow(tr("Group"), m_group, "group");
 
     recall();
+    offerGroup();
+    for (QWidget* watched : QWidgetList{m_way->segment(Blank), m_way->segment(FromTemplate), m_template->focusProxy()})
+        watched->installEventFilter(this);
+    connect(m_group->lineEdit(), &QLineEdit::textEdited, this, [this] { m_groupChosen = true; });
+    connect(m_group, &QComboBox::activated, this, [this] { m_groupChosen = true; });
     connect(m_way, &Segmented::chosen, this, [this] {
+        offerGroup();
         refresh();
         // The arrow keys move between the two ways, and must not be left behind by the focus.
         if (!showsFocus(m_way->segment(Blank)) && !showsFocus(m_way->segment(FromTemplate)))
-            (copies() ? static_cast<QWidget*>(m_template) : m_name)->setFocus();
+            focusWay();
     });
     connect(m_name, &QLineEdit::textChanged, this, &AddDialog::refresh);
     connect(m_harm, &QRadioButton::toggled, this, &AddDialog::refresh);
@@ -109,6 +122,32 @@ AddDialog::AddDialog(Document& document, const QString& group, QWidget* parent)
     connect(m_group, &QComboBox::editTextChanged, this, &AddDialog::refresh);
     refresh();
     m_name->setFocus();
+}
+
+void AddDialog::focusWay() {
+    (copies() ? static_cast<QWidget*>(m_template) : m_name)->setFocus();
+}
+
+/// The last group of each way, since a blank sheet is seldom for the same group as a handful of thugs.
+void AddDialog::offerGroup() {
+    const QString last = QSettings().value(groupSetting()).toString();
+    if (!m_groupChosen)
+        m_group->setEditText(m_group->findText(last) >= 0 ? last : QString());
+}
+
+bool AddDialog::eventFilter(QObject* watched, QEvent* event) {
+    // A button's own mnemonic would keep the focus, and act only after the next keys have come.
+    if (auto* way = qobject_cast<QAbstractButton*>(watched); way && event->type() == QEvent::Shortcut) {
+        way->setChecked(true);
+        focusWay();
+        return true;
+    }
+    const QString typed = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->text() : QString();
+    if (copies() && !typed.isEmpty() && typed.front().isDigit()) {
+        m_count->setFocus(Qt::TabFocusReason);
+        return QCoreApplication::sendEvent(m_count, event);
+    }
+    return Dialog::eventFilter(watched, event);
 }
 
 void AddDialog::addRow(const QString& label, QWidget* field, const char* objectName) {
@@ -150,6 +189,7 @@ void AddDialog::recall() {
 
 void AddDialog::remember() const {
     QSettings settings;
+    settings.setValue(groupSetting(), m_group->currentText().trimmed());
     settings.beginGroup("add");
     settings.setValue("rules", keyOf(rules()));
     settings.setValue("kind", keyOf(Kind(m_kind->current())));
@@ -159,8 +199,12 @@ void AddDialog::remember() const {
 }
 
 Action AddDialog::action() const {
-    if (copies())
-        return AddCopies{m_template->chosen(), m_count->value(), m_group->currentText()};
+    if (copies()) {
+        AddCopies add{m_template->chosen(), m_count->value(), m_group->currentText()};
+        if (!m_name->text().trimmed().isEmpty())
+            add.original.name = m_name->text().trimmed();
+        return add;
+    }
     FieldValues values{{Field::Name, m_name->text()},
                        {Field::Group, m_group->currentText()},
                        {Field::PlayerCharacter, bool(m_player->current())}};
@@ -172,7 +216,8 @@ Action AddDialog::action() const {
 }
 
 void AddDialog::refresh() {
-    for (QWidget* field : QWidgetList{m_name, m_rules, m_player})
+    m_name->setPlaceholderText(copies() ? m_template->chosen().name : QString());
+    for (QWidget* field : QWidgetList{m_rules, m_player})
         m_form->setRowVisible(field, !copies());
     m_form->setRowVisible(m_kind, !copies() && rules() == Rules::Harm);
     m_form->setRowVisible(m_mortal, !copies() && rules() == Rules::Health);

@@ -54,13 +54,18 @@ QRect CharacterRowDelegate::paintAside(QPainter& painter, const QRect& line, con
 }
 
 void CharacterRowDelegate::paintNameLine(QPainter& painter, const QRect& line, const Character& character, bool strong,
-                                         const QList<Pill>& pills) {
+                                         const std::optional<Reserve>& reserve, const QList<Pill>& pills) {
     const Colors& c = colors();
     const bool dead = isDead(character.status());
     QRect rest = paintAside(painter, line, standingOf(character),
                             dead                 ? c.danger
                             : character.canAct() ? c.muted
                                                  : c.warning);
+    if (reserve && character.canAct()) {
+        const int toSpare =
+            reserve->counter == Counter::Hunger ? reserve->maximum - reserve->value - 1 : reserve->value;
+        rest = paintAside(painter, rest, reserve->text(), toSpare <= 0 ? c.danger : c.muted);
+    }
     if (!character.playerCharacter && character.reveal != Reveal::Hidden) {
         const int side = scaled(13);
         iconOf(Icon::Eye).paint(&painter, {rest.right() - side + 2, rest.center().y() - side / 2 + 1, side, side});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/play/at_a_glance.h"
 #include "widgets/roster/pills.h"
 
 #include <QStyledItemDelegate>
@@ -25,7 +26,7 @@ protected:
     static void paintBackground(QPainter& painter, const QStyleOptionViewItem& option);
     /// With an eye beside an NPC whom the players see. The name gives up no more room to `pills` than they must have.
     static void paintNameLine(QPainter& painter, const QRect& line, const Character& character, bool strong,
-                              const QList<Pill>& pills = {});
+                              const std::optional<Reserve>& reserve, const QList<Pill>& pills = {});
     /// Small text at the right of `line`. Returns the part of the line that is left.
     static QRect paintAside(QPainter& painter, const QRect& line, const QString& text, const QColor& color);
 };

@@ -27,7 +27,7 @@ void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
                 paintPills(*painter, spare, std::exchange(pills, {}));
         }
         paintNameLine(*painter, nameLine(option.rect), *character, option.state.testFlag(QStyle::State_Selected),
-                      pills);
+                      character->harm() ? reserveOf(*character) : std::nullopt, pills);
         if (character->id == m_pointed.who)
             paintPointedTrack(*painter, trackLine(option.rect), character->track());
         else

@@ -1,7 +1,6 @@
 #include "model/cast/editing.h"
 #include "model/cast/numbers.h"
 #include "model/play/at_a_glance.h"
-#include "model/rolls/pools.h"
 #include "widgets/actions/character_picker.h"
 #include "widgets/actions/play_dialogs.h"
 #include "widgets/controls/dots_widget.h"
@@ -11,86 +10,17 @@
 #include "widgets/sheet/entry_editors.h"
 #include "widgets/sheet/field_editors.h"
 #include "widgets/sheet/rows.h"
+#include "widgets/sheet/stat_tiles.h"
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QMenu>
-#include <QPainter>
 #include <QSpinBox>
 #include <QVBoxLayout>
 
 namespace scarbook {
 namespace {
-
-/// A stat: its value edits, and its name rolls.
-class StatTile : public QWidget {
-public:
-    StatTile(SheetBinding& sheet, Stat stat);
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        paintPanel(painter, rect(), colors().raised, colors().border, 7);
-    }
-
-private:
-    void offerValues(SheetBinding& sheet, Field field);
-};
-
-StatTile::StatTile(SheetBinding& sheet, Stat stat) {
-    const Field field = fieldOf(stat);
-    auto* value = new TextButton;
-    auto* name = new TextButton(labelOf(stat), TextButton::Tone::Muted);
-    value->setObjectName(keyOf(stat));
-    name->setObjectName(keyOf(stat) + "Roll");
-    name->setAccessibleName(fill(Words::tr("Roll %1"), labelOf(stat)));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(2, 2, 2, 2);
-    layout->setSpacing(0);
-    for (TextButton* button : {value, name}) {
-        button->setCentered(true);
-        layout->addWidget(button);
-    }
-    followTheme(this, [value, name] {
-        value->setFont(fontOf(TextStyle::Figure));
-        name->setFont(fontOf(TextStyle::Small));
-        name->setMinimumWidth(name->sizeHint().width());
-    });
-
-    connect(value, &QPushButton::clicked, this, [this, &sheet, field] { offerValues(sheet, field); });
-    connect(name, &QPushButton::clicked, this, [this, &sheet, stat] {
-        openRoll(sheet.document(), RollStat{sheet.id(), stat}, window());
-    });
-    sheet.follow(this, [&sheet, stat, field, value, name](const Character& character) {
-        const QString written = signedNumeral(character.harm()->rating(stat));
-        const QString rating = signedNumeral(ratingOf(character, stat));
-        value->setPlainText(rating);
-        value->setAccessibleName(fill(Words::tr("%1: %2"), labelOf(stat), rating));
-        setRefusal(value, sheet.lockOn(field),
-                   rating == written
-                       ? fill(Words::tr("Change %1"), labelOf(stat))
-                       : fill(Words::tr("Change %1, which is %2 without what is running"), labelOf(stat), written));
-        setRefusal(name, whyNot(sheet.document().chronicle(), character, Move::Roll).value_or(Refusal()).reason,
-                   fill(Words::tr("Roll 2d6 + %1"), statBonus(character, stat).working()));
-    });
-}
-
-void StatTile::offerValues(SheetBinding& sheet, Field field) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    const Range range = sheet.info(field).range;
-    const int present = valueOf<int>(sheet.character(), field);
-    for (int rating = range.max; rating >= range.min; --rating) {
-        QAction* action = menu->addAction(signedNumeral(rating), &sheet, [&sheet, field, rating] {
-            sheet.edit({{field, rating}});
-        });
-        if (rating == present)
-            menu->setActiveAction(action);
-    }
-    menu->popup(mapToGlobal(QPoint(0, height() / 4)), menu->activeAction());
-}
 
 QWidget* patronEditor(SheetBinding& sheet) {
     const FieldInfo& info = sheet.info(Field::Patron);
@@ -159,8 +89,7 @@ Card* makeStatsCard(SheetBinding& sheet) {
     auto* tiles = new QHBoxLayout;
     tiles->setSpacing(4);
     card->body()->addLayout(tiles);
-    for (const Stat stat : allOf<Stat>())
-        tiles->addWidget(new StatTile(sheet, stat), 1);
+    addStatTiles(sheet, tiles);
 
     QPushButton* check = moveButton(sheet, Move::HungerCheck, Words::tr("Hunger Check…"), "hungerCheck",
                                     Words::tr("Roll a die; failing adds 1 Hunger"));

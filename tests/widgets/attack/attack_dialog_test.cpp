@@ -38,9 +38,9 @@ private slots:
     void init() {
         m_table = std::make_unique<testing::Table>();
         m_window = std::make_unique<QWidget>();
-        m_table->add("'name':'Mara','rules':'health','strength':3,'melee':3,'willpower':1");
+        m_table->add("'name':'Mara','rules':'health','strength':3,'melee':3,'willpower':1,'playerCharacter':true");
         m_table->add("'name':'The Hunter','rules':'health','stamina':2,'wits':3,'awareness':2");
-        m_table->add("'name':'Ines','rules':'harm','blood':2");
+        m_table->add("'name':'Ines','rules':'harm','blood':2,'playerCharacter':true");
         m_table->add("'name':'Oskar','rules':'harm','armor':1");
     }
     void cleanup() {
@@ -87,7 +87,7 @@ private slots:
         QTest::mouseClick(dialog.get<QComboBox>("target").lineEdit(), Qt::LeftButton);
         const auto* list = qobject_cast<QAbstractItemView*>(QApplication::activePopupWidget());
         QVERIFY(list);
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(3, 0)).center());
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(4, 0)).center());
         dialog.click("roll");
         dialog.click("primary");
         QCOMPARE(m_table->document().next(Direction::Undo), "Ines attacks Oskar (Unarmed)");
@@ -206,7 +206,7 @@ private slots:
         first.type("attackDice", "=0\n");
 
         const auto second = attack("Ines");
-        QCOMPARE(second.text("target"), "");
+        QCOMPARE(second.text("target"), "Nobody");
         second.type("attacker", "mara\n");
         QCOMPARE(second.text("target"), "Oskar");
         QVERIFY(second.text("weapon").startsWith("Light firearm"));
@@ -226,6 +226,96 @@ private slots:
         dialog.type("target", "ines\n");
         QVERIFY(dialog.get<QCheckBox>("surprised").isChecked());
         QCOMPARE(dialog.text("targetTotal"), "0 dice");
+    }
+
+    void digitsAreDiceWhereverTheFocusIs_data() {
+        QTest::addColumn<QString>("focus");
+        for (const char* name : {"target", "attacker", "weapon", "edge", "type", "noRoll", "ignoreArmor", "cancel"})
+            QTest::newRow(name) << name;
+    }
+    void digitsAreDiceWhereverTheFocusIs() {
+        QFETCH(QString, focus);
+        m_table->add("'name':'Thug 5','rules':'health'");
+        attack("Ines", "osk").keys("11\n");
+        const auto again = attack("Ines");
+        again.get(focus).setFocus(Qt::TabFocusReason);
+        again.keys("5 3");
+        QCOMPARE(again.text("target"), "Oskar");
+        QCOMPARE(facesOf(again, "moveDice"), (Faces{5, 3}));
+    }
+
+    void diceMayFollowANameThatIsOnlyOnePersons() {
+        for (const char* name : {"Thug 1", "Thug 2"})
+            m_table->add(fill("'name':'%1','rules':'health'", name));
+        const auto dialog = attack("Ines");
+        dialog.keys("thug 264");
+        QCOMPARE(dialog.text("target"), "Thug 2");
+        QCOMPARE(facesOf(dialog, "moveDice"), (Faces{6, 4}));
+    }
+
+    void theSelectedIsTheTargetAndNobodyDownIsOffered() {
+        m_table->play("{'do':'encounter','order':['Ines']}");
+        m_table->play("{'do':'next-turn'}");
+        attack("Ines", "hunt").keys("=4\n");
+        const auto targetWith = [&](const QString& selected, const QString& typed = {}) {
+            const auto dialog = attack(selected, typed);
+            QString target = dialog.text("target");
+            dialog.click("cancel");
+            return target;
+        };
+        QCOMPARE(targetWith("Ines"), "The Hunter");
+        QCOMPARE(targetWith("Oskar"), "Oskar");
+        m_table->play("{'do':'edit','who':'The Hunter','set':{'bashing':5}}");
+        QCOMPARE(targetWith("Ines"), "Nobody");
+        m_table->add("'name':'The Hound','rules':'health'");
+        QCOMPARE(targetWith("Ines", "the h"), "The Hound");
+    }
+
+    void theBestWeaponIsOfferedAndTheLastOutlivesARestart() {
+        m_table->play("{'do':'edit','who':'Ines','set':{'weapons':[{'name':'Ash','number':1,'source':'blade'}]}}");
+        const auto first = attack("Ines", "osk");
+        QVERIFY(first.text("weapon").startsWith("Unarmed"));
+        first.choose("weapon", "Club");
+        first.keys("66\n");
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        m_table->reopen();
+        QVERIFY(attack("Ines").text("weapon").startsWith("Club"));
+    }
+
+    void harmBackStartsAsTheEnemysWeapon() {
+        m_table->play("{'do':'edit','who':'Oskar','set':{'weapons':[{'name':'Torch','number':3,'source':'fire'}]}}");
+        const auto dialog = attack("Ines", "osk");
+        dialog.keys("33");
+        QCOMPARE(dialog.text("harmBack"), "3");
+        QVERIFY(!dialog.find("attackerChange"));
+        dialog.click("harmComesBack");
+        dialog.click("primary");
+        QCOMPARE(who("Ines").body().marks, (Marks{.fill = 3}));
+    }
+
+    void evadingIsATickBoxForAHarmAttacker() {
+        for (const char* line : {"{'do':'encounter','order':['Mara','Ines']}", "{'do':'next-turn'}", "{'do':'evade'}"})
+            m_table->play(line);
+        const auto dialog = attack("Mara");
+        dialog.click("noRoll");
+        QVERIFY(dialog.text("threshold").contains("evading"));
+        dialog.click("rollInstead");
+        dialog.click("tick-evading");
+        dialog.keys("652");
+        QCOMPARE(dialog.text("moveDiceResult"), "Total 9 (7–9)");
+    }
+
+    void aPlayerRollsWithoutATarget() {
+        const auto harm = attack("Ines");
+        harm.keys("5 5");
+        QCOMPARE(harm.text("outcome"), "2 Harm");
+        harm.keys("\n");
+        QCOMPARE(m_table->document().next(Direction::Undo), "Ines rolls an attack (Unarmed)");
+        const auto health = attack("Mara");
+        health.keys("6 10 1");
+        QCOMPARE(health.text("outcome"), "3 successes");
+        health.keys("\n");
+        QCOMPARE(m_table->document().next(Direction::Undo), "Mara rolls an attack (Unarmed)");
     }
 
     void withNobodySelectedItAsksForAnAttacker() {

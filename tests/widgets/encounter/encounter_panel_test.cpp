@@ -1,3 +1,4 @@
+#include "tests/support/play_dialog.h"
 #include "tests/support/pointer.h"
 #include "tests/support/registry.h"
 #include "tests/support/table.h"
@@ -35,7 +36,10 @@ class EncounterPanelTest : public QObject {
     }
     QAbstractItemView& turns() { return *m_window->findChild<QAbstractItemView*>("turnList"); }
     QAbstractItemView& roster() { return *m_window->findChild<QAbstractItemView*>("rosterList"); }
-    QWidget& button(const QString& name) { return *m_panel->findChild<QWidget*>(name + "Button"); }
+    /// The one on show, if there is one.
+    QWidget& button(const QString& name) {
+        return *std::ranges::max(m_panel->findChildren<QWidget*>(name + "Button"), {}, &QWidget::isVisible);
+    }
     void click(const QString& name) {
         QVERIFY(button(name).isVisible());
         clickAt(button(name), button(name).rect().center());
@@ -90,6 +94,54 @@ private slots:
         click("endEncounter");
         QCOMPARE(order(), "");
         QVERIFY(button("addPlayers").isVisible());
+    }
+
+    void initiativeTakesTypedDiceAndRevealsInTurn() {
+        clickRow(roster(), "Mara");
+        clickRow(roster(), "Rao", Qt::LeftButton, Qt::ShiftModifier);
+        click("initiative");
+        const PlayDialog dialog(*m_window, "initiativeDialog");
+        dialog.keys("2 7");
+        QVERIFY(dialog.text("order").contains("Ines") && !dialog.get("primary").isEnabled());
+        dialog.type("dice Ines", "23\t9");
+        QCOMPARE(dialog.text("order"), "Oskar, Mara, Ines and Rao");
+        dialog.click("takesPart Rao");
+        dialog.choose("reveal", "Name only");
+        dialog.click("primary");
+        QCOMPARE(order(), "Oskar|Mara|Ines");
+        QVERIFY(spoken("Mara").endsWith("To be revealed"));
+        click("nextTurn");
+        QCOMPARE((*m_table)["Mara"].reveal, Reveal::Name);
+    }
+
+    void aTurnIsDelayedAndAnNpcMarkedForRevealing() {
+        gather();
+        clickRow(turns(), "Rao", Qt::RightButton);
+        chooseFromMenu({"Reveal When Their Turn Comes", "revealOnTurn-track"});
+        click("nextTurn");
+        click("delay");
+        const PlayDialog dialog(*m_window, "delayDialog");
+        QCOMPARE(dialog.text("after"), "Mara");
+        dialog.keys("rao\n\n");
+        QCOMPARE(order(), "Oskar|Mara|Rao|Ines");
+        QVERIFY(spoken("Ines").endsWith("Delayed"));
+        click("nextTurn");
+        QCOMPARE((*m_table)["Rao"].reveal, Reveal::Track);
+        click("nextTurn");
+        QCOMPARE(current(), "Ines");
+        QVERIFY(!button("delay").isEnabled());
+    }
+
+    void hungerAndWillpowerAreDrawn() {
+        gather();
+        const auto redraws = [&](QWidget& list, const QString& edit) {
+            const QImage before = list.grab().toImage();
+            m_table->play("{'do':'edit'," + edit + "}");
+            return list.grab().toImage() != before;
+        };
+        QVERIFY(redraws(turns(), "'who':'Ines','set':{'hunger':3}"));
+        QVERIFY(redraws(turns(), "'who':'Mara','set':{'willpower':1}"));
+        QVERIFY(redraws(roster(), "'who':'Ines','set':{'hunger':4}"));
     }
 
     void whatIsRunningIsDrawnAndSpoken() {

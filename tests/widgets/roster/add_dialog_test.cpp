@@ -67,6 +67,30 @@ private slots:
         QVERIFY(wolf.health() && !wolf.health()->mortal && !wolf.playerCharacter);
     }
 
+    void remembersTheGroupOfEachWayAndTakesOneInUseAtOnce() {
+        m_table->add("'name':'Ines','rules':'harm','group':'Coterie'");
+        const PlayDialog first = open();
+        first.keys("Oskar");
+        first.type("group", "cot\n");
+        QVERIFY(!first.isOpen());
+        QCOMPARE((*m_table)["Oskar"].group, "Coterie");
+        addThugs("1");
+        open().keys("Wick\n");
+        QCOMPARE((*m_table)["Wick"].group, "Coterie");
+        const PlayDialog last = open();
+        last.click("fromTemplate");
+        QCOMPARE(last.text("group"), "Mob");
+    }
+
+    void aTemplateTakesAName() {
+        const PlayDialog dialog = open();
+        dialog.keys("Docker");
+        dialog.click("fromTemplate");
+        dialog.keys("2\n");
+        QCOMPARE(names(), "Docker 1|Docker 2");
+        QCOMPARE((*m_table)["Docker 2"].health()->strength, 3);
+    }
+
     void saysThatANameIsTaken() {
         m_table->add("'name':'Ines','rules':'harm'");
         const PlayDialog dialog = open();
