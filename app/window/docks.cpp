@@ -57,7 +57,45 @@ void Docks::setMovable(bool movable) const {
     }
 }
 
+void Docks::enlargeJournalWith(QAction* action) {
+    m_enlargeJournal = action;
+    QObject::connect(action, &QAction::toggled, action, [this](bool large) { setJournalLarge(large); });
+    for (QDockWidget* dock : all()) {
+        const auto comeBack = [this, dock](bool shown) {
+            if (!shown || !m_beforeEnlarging || dock == journal || dock->isHidden() ||
+                m_window->dockWidgetArea(dock) != m_window->dockWidgetArea(journal))
+                return;
+            shrinkJournal();
+            bringForward(dock);
+        };
+        // Later, since the layout cannot be restored from inside a change to it.
+        QObject::connect(dock->toggleViewAction(), &QAction::toggled, action, comeBack, Qt::QueuedConnection);
+    }
+}
+
+void Docks::shrinkJournal() const {
+    if (m_enlargeJournal)
+        m_enlargeJournal->setChecked(false);
+}
+
+void Docks::setJournalLarge(bool large) {
+    if (!large) {
+        m_window->restoreState(*std::exchange(m_beforeEnlarging, std::nullopt));
+        return;
+    }
+    m_beforeEnlarging = m_window->saveState();
+    bringForward(journal);
+    for (QDockWidget* dock : all())
+        if (dock != journal && !dock->isFloating() && !journal->isFloating() &&
+            m_window->dockWidgetArea(dock) == m_window->dockWidgetArea(journal))
+            dock->hide();
+    // It also takes whatever width the sheet can spare.
+    const int spare = std::clamp(m_window->centralWidget()->width() - scaled(700), 0, scaled(260));
+    m_window->resizeDocks({journal}, {journal->width() + spare}, Qt::Horizontal);
+}
+
 void Docks::resetLayout() const {
+    shrinkJournal();
     for (QDockWidget* dock : all()) {
         dock->setFloating(false);
         m_window->addDockWidget(dock == roster ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, dock);
@@ -104,7 +142,7 @@ void Docks::setInUse(bool inUse) {
 void Docks::remember() const {
     QSettings settings;
     settings.setValue("window/geometry", m_window->saveGeometry());
-    settings.setValue("window/docks", m_putAway.value_or(m_window->saveState()));
+    settings.setValue("window/docks", m_putAway.value_or(m_beforeEnlarging.value_or(m_window->saveState())));
 }
 
 } // namespace scarbook

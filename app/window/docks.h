@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QAction>
 #include <QDockWidget>
+#include <QPointer>
 
 #include <optional>
 
@@ -24,13 +26,22 @@ public:
     /// Hides the panels while there is no chronicle for them, without forgetting how they were laid out.
     void setInUse(bool inUse);
 
+    /// While `action` is checked, the journal has its side of the window to itself. Asking for a panel that it has
+    /// displaced ends that.
+    void enlargeJournalWith(QAction* action);
+    void shrinkJournal() const;
+
     QDockWidget* roster;
     QDockWidget* downtime;
     QDockWidget* encounter;
     QDockWidget* journal;
 
 private:
+    void setJournalLarge(bool large);
+
     QMainWindow* m_window;
+    QPointer<QAction> m_enlargeJournal;
+    std::optional<QByteArray> m_beforeEnlarging;
     std::optional<QByteArray> m_putAway;
 };
 

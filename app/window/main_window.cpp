@@ -94,6 +94,8 @@ void MainWindow::attach() {
             dock->widget()->show();
         m_lastAction->setText(tr("Click a box to mark it, again to worsen it. Right-click clears."));
 
+        m_docks.enlargeJournalWith(m_workspace->journal->enlargeAction());
+        connect(m_workspace->journal, &JournalPanel::wanted, this, [this] { bringForward(m_docks.journal); });
         connect(document, &Document::changed, this, &MainWindow::follow);
         connect(document, &Document::refused, this,
                 [this](const QString& reason) { m_refusal->tell(Banner::Tone::Trouble, reason); });
@@ -116,6 +118,7 @@ void MainWindow::attach() {
 }
 
 void MainWindow::detach() {
+    m_docks.shrinkJournal();
     m_workspace->document.endTyping();
     m_stranded += m_workspace->sheet->typing().unsaved();
     // Open dialogs hold on to the document.

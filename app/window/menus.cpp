@@ -317,11 +317,15 @@ void Menus::enable() {
         action->setEnabled(document && (needs == Needs::Chronicle || !document->cast().isEmpty()));
 
     const auto describe = [&](QAction* action, Direction direction, const QString& pattern, const QString& without) {
-        const auto step = document ? document->next(direction) : std::nullopt;
+        const auto step = document ? document->nextStep(direction) : std::nullopt;
         action->setEnabled(step.has_value());
+        const auto told = [&](const QString& headline) {
+            return step->actorName.isEmpty() ? headline
+                                             : fill(tr("%1 (%2’s step)"), headline, excerpt(step->actorName));
+        };
         action->setWhatsThis(action->iconText());
-        action->setText(step ? fill(pattern, withoutMnemonic(excerpt(*step))) : without);
-        action->setToolTip(plainToolTip(step.value_or(without)));
+        action->setText(step ? fill(pattern, withoutMnemonic(told(excerpt(step->headline)))) : without);
+        action->setToolTip(plainToolTip(step ? told(step->headline) : without));
     };
     describe(named("undo"), Direction::Undo, tr("&Undo: %1"), tr("Nothing to Undo"));
     describe(named("redo"), Direction::Redo, tr("&Redo: %1"), tr("Nothing to Redo"));

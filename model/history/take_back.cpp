@@ -162,7 +162,7 @@ void restoreFields(Draft& draft, const Delta& delta, const std::vector<Step>& la
     settleEdit(now, character, !changedSince(later, now.id, {Field::Treated}));
     checkStillFits(now, character, later);
     for (const FieldInfo& field : fieldsOf(now.rules()))
-        if (field.id != Field::Uses && field.differs(now, character))
+        if ((field.role != FieldRole::Scene || field.id == Field::Running) && field.differs(now, character))
             draft.record(FieldEdited{now.id, &field, field.get(now), field.get(character)});
 }
 

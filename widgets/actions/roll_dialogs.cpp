@@ -7,6 +7,8 @@
 #include "widgets/controls/label.h"
 #include "widgets/controls/reading_order.h"
 
+#include <QLineEdit>
+
 namespace scarbook {
 namespace {
 
@@ -19,6 +21,18 @@ protected:
         setTitle(fill(tr("%1 rolls"), nameOf(who)));
         showFigureOnly();
     }
+
+    void addLabelOption(const QString& label) {
+        m_label->setObjectName("label");
+        m_label->setMaxLength(limits::nameLength);
+        m_label->setPlaceholderText(tr("optional"));
+        m_label->setText(label);
+        addOption(labelled(tr("For"), m_label));
+    }
+    QString label() const { return m_label->text().simplified(); }
+
+private:
+    QLineEdit* m_label = new QLineEdit;
 };
 
 class PoolRollDialog : public PlainRollDialog {
@@ -48,6 +62,7 @@ public:
         m_willpower->setChecked(roll.willpower);
         addOption(labelled(tr("Modifier"), m_modifier));
         addOption(m_willpower);
+        addLabelOption(roll.label);
         m_working->setObjectName("working");
         addLine(m_working);
         m_panel = addPanel();
@@ -57,7 +72,8 @@ public:
 private:
     Action action() override {
         offerWillpower(m_willpower, character(m_who));
-        RollTraits roll{.who = m_who, .modifier = m_modifier->value(), .willpower = m_willpower->isChecked()};
+        RollTraits roll{
+            .who = m_who, .modifier = m_modifier->value(), .willpower = m_willpower->isChecked(), .label = label()};
         for (const QComboBox* box : std::as_const(m_traits))
             if (box->currentIndex() > 0)
                 roll.pool.append(m_offers[box->currentIndex() - 1].trait);
@@ -94,6 +110,7 @@ public:
         : PlainRollDialog(document, roll.who, parent), m_who(roll.who) {
         m_stat->setValue(roll.stat);
         addOption(labelled(tr("Stat"), m_stat));
+        addLabelOption(roll.label);
         m_panel = addPanel();
         m_panel->startWith(roll.modifier, roll.edge);
     }
@@ -101,7 +118,8 @@ public:
 private:
     Action action() override {
         return settle(*m_panel, [this](const Answers& answers) {
-            return RollStat{m_who, *m_stat->value(), answers.modifier, answers.edge, answers.dice, answers.replies};
+            return RollStat{m_who,        *m_stat->value(), answers.modifier, answers.edge,
+                            answers.dice, answers.replies,  label()};
         });
     }
 

@@ -74,9 +74,17 @@ void DotsWidget::setRange(Range range) {
     setValue(m_value);
 }
 
+void DotsWidget::setUsualCount(int count) {
+    m_usualCount = count;
+    updateGeometry();
+}
+
 void DotsWidget::setValue(int value) {
+    const int drawn = dotCount();
     if (std::exchange(m_value, m_range.clamp(value)) == m_range.clamp(value))
         return;
+    if (dotCount() != drawn)
+        updateGeometry();
     update();
     if (QAccessible::isActive()) {
         QAccessibleValueChangeEvent event(this, m_value);
@@ -105,7 +113,7 @@ void DotsWidget::setReadOnly(bool readOnly) {
 }
 
 TrackLayout DotsWidget::layoutFor(int width) const {
-    return layoutDots(m_range.max, scaled(14), width - 2 * dotsMargin);
+    return layoutDots(dotCount(), scaled(14), width - 2 * dotsMargin);
 }
 
 QPoint DotsWidget::origin() const {
@@ -117,7 +125,7 @@ QRect DotsWidget::dotRect(int value) const {
 }
 
 int DotsWidget::dotAt(const QPoint& point) const {
-    for (int value = 1; value <= m_range.max; ++value)
+    for (int value = 1; value <= dotCount(); ++value)
         if (dotRect(value).adjusted(-3, -3, 3, 3).contains(point))
             return value;
     return 0;
@@ -139,7 +147,7 @@ void DotsWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.translate(origin());
     const TrackLayout layout = layoutFor(width());
-    for (int value = 1; value <= m_range.max; ++value) {
+    for (int value = 1; value <= dotCount(); ++value) {
         Ink ink = screenInk();
         ink.mark = !isEnabled() ? colors().disabled : m_danger ? colors().wound : ink.mark;
         if (value > m_value && value <= m_hovered) {

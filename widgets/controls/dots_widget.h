@@ -22,6 +22,8 @@ public:
     /// Sets the value as the user would: not while read-only, and with `valueEdited`.
     void edit(int value);
 
+    /// Draws only so many dots, or as many as are filled. The keys still reach the whole range.
+    void setUsualCount(int count);
     /// Red dots, for Hunger.
     void setDanger(bool danger);
     void setReadOnly(bool readOnly);
@@ -45,6 +47,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    int dotCount() const { return std::min(m_range.max, std::max(m_usualCount, m_value)); }
     TrackLayout layoutFor(int width) const;
     QPoint origin() const;
     int dotAt(const QPoint& point) const;
@@ -52,6 +55,7 @@ private:
 
     Range m_range;
     int m_value;
+    int m_usualCount = std::numeric_limits<int>::max();
     int m_hovered = 0;
     bool m_danger = false;
     bool m_readOnly = false;

@@ -7,7 +7,8 @@
 
 namespace scarbook {
 
-/// Draws an entry: its headline, its steps, and its game time. A long one is folded to its first lines.
+/// Draws an entry: its headline, its steps, and its game time. A long one is folded to its first lines,
+/// a sheet edit or a turn to less, and a run of those to one line.
 class JournalDelegate : public QAbstractItemDelegate {
     Q_OBJECT
 public:
@@ -18,8 +19,11 @@ public:
     bool isLong(const QModelIndex& index) const { return measure(index).isLong; }
     bool isOpen(const QModelIndex& index) const { return m_open.contains(m_model.entry(index.row()).number); }
     void setOpen(const QModelIndex& index, bool open);
-    /// Inside the entry's rectangle `row`. It shows on the current entry, and on the one under the pointer.
-    static QRect takeBackRect(const QRect& row);
+
+    enum class Button { TakeBack, UndoToHere };
+    /// Inside the entry's rectangle `row`; empty if the entry has no such button. Buttons show on the current entry,
+    /// and on the one under the pointer.
+    QRect buttonRect(Button button, const QRect& row, const QModelIndex& index) const;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -30,10 +34,13 @@ private:
         bool isLong = false;
     };
 
+    bool isBrief(const QModelIndex& index) const;
+    int indentOf(const QModelIndex& index) const;
     Measure measure(const QModelIndex& index) const;
     void remeasure(const QModelIndex& index);
     /// Lays the headline and the steps out, and draws them if there is a painter.
     Measure setText(const QModelIndex& index, QPainter* painter, QPoint topLeft) const;
+    void paintRun(QPainter& painter, const QRect& rect, const QModelIndex& index) const;
     void paintFooter(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
 
     const JournalModel& m_model;

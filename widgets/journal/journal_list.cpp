@@ -42,9 +42,12 @@ void JournalList::resizeEvent(QResizeEvent* event) {
 }
 
 void JournalList::toggleFold(const QModelIndex& index) {
-    if (!index.isValid() || !m_delegate->isLong(index))
+    if (!index.isValid())
         return;
-    m_delegate->setOpen(index, !m_delegate->isOpen(index));
+    if (const JournalRow& row = m_model.row(index.row()); row.isRun())
+        m_model.setRunOpen(index.row(), !row.open);
+    else if (m_delegate->isLong(index))
+        m_delegate->setOpen(index, !m_delegate->isOpen(index));
     doItemsLayout();
     if (visualRect(index).bottom() < 0)
         scrollTo(index, PositionAtTop);
@@ -57,8 +60,13 @@ void JournalList::mouseReleaseEvent(QMouseEvent* event) {
     if (std::exchange(m_secondClick, false) || event->button() != Qt::LeftButton || !index.isValid() ||
         index != currentIndex())
         return;
-    if (m_model.canTakeBack(index.row()) && JournalDelegate::takeBackRect(visualRect(index)).contains(point))
+    const auto isOn = [&](JournalDelegate::Button button) {
+        return m_delegate->buttonRect(button, visualRect(index), index).contains(point);
+    };
+    if (isOn(JournalDelegate::Button::TakeBack))
         emit takeBackClicked();
+    else if (isOn(JournalDelegate::Button::UndoToHere))
+        emit undoToHereClicked();
     else
         toggleFold(index);
 }
@@ -84,8 +92,9 @@ void JournalList::paintEvent(QPaintEvent* event) {
         return;
     QPainter painter(viewport());
     painter.setPen(colors().muted);
-    const QString nothing = m_model.about().isNull() ? tr("Everything that happens is written here.")
-                                                     : tr("Nothing has happened to this character yet.");
+    const QString nothing = !m_model.search().isEmpty() ? tr("No entry has all these words.")
+                            : m_model.about().isNull()  ? tr("Everything that happens is written here.")
+                                                        : tr("Nothing has happened to this character yet.");
     painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
                      m_model.failure().isEmpty() ? nothing : m_model.failure());
     if (showsFocus(this))

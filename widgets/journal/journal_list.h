@@ -7,15 +7,16 @@ namespace scarbook {
 class JournalDelegate;
 class JournalModel;
 
-/// The entries. A click, Space or Enter unfolds a long one and folds it again.
+/// The entries. A click, Space or Enter unfolds a long one or a run, and folds it again.
 class JournalList : public QListView {
     Q_OBJECT
 public:
     explicit JournalList(JournalModel& model, QWidget* parent = nullptr);
 
 signals:
-    /// The current entry's own button was clicked.
+    /// One of the current entry's own buttons was clicked.
     void takeBackClicked();
+    void undoToHereClicked();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -14,6 +14,8 @@
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QMenu>
 #include <QToolButton>
 
@@ -28,19 +30,34 @@ JournalPanel::JournalPanel(Document& document, Selection& selection, QWidget* pa
     layout->setContentsMargins(12, 8, 4, 4);
     layout->setSpacing(2);
     layout->addLayout(buildHeader());
+    m_search = new QLineEdit;
+    m_search->setObjectName("journalSearch");
+    m_search->setAccessibleName(tr("Search the journal"));
+    m_search->setPlaceholderText(tr("Search for words; Esc closes"));
+    m_search->setMaxLength(limits::nameLength);
+    m_search->installEventFilter(this);
+    m_search->hide();
+    auto* searchRow = new QHBoxLayout;
+    searchRow->setContentsMargins(2, 0, 8, 0);
+    searchRow->addWidget(m_search);
+    layout->addLayout(searchRow);
     m_list = new JournalList(*m_model);
-    m_list->addActions({m_takeBack, m_copy});
+    m_list->installEventFilter(this);
+    m_list->addActions({m_takeBack, m_undoToHere, m_copy});
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     layout->addWidget(m_list, 1);
 
-    // Finding one character's entries may read the whole journal, which must not hold up a walk down the roster.
+    // A filter or a search may read the whole journal, which must not hold up typing or a walk down the roster.
     m_filterPause.setSingleShot(true);
     m_filterPause.setInterval(std::chrono::milliseconds(100));
     connect(&m_filterPause, &QTimer::timeout, this, &JournalPanel::applyFilter);
     connect(&selection, &Selection::currentChanged, &m_filterPause, qOverload<>(&QTimer::start));
+    connect(m_search, &QLineEdit::textChanged, &m_filterPause, qOverload<>(&QTimer::start));
     connect(&document, &Document::changed, this, &JournalPanel::updateActions);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &JournalPanel::updateActions);
-    connect(m_list, &JournalList::takeBackClicked, this, &JournalPanel::takeBack);
+    connect(m_model, &JournalModel::modelReset, this, &JournalPanel::updateActions);
+    connect(m_list, &JournalList::takeBackClicked, m_takeBack, &QAction::trigger);
+    connect(m_list, &JournalList::undoToHereClicked, m_undoToHere, &QAction::trigger);
     updateActions();
 }
 
@@ -61,14 +78,27 @@ void JournalPanel::buildActions() {
                     &JournalPanel::applyFilter);
     m_filter->setIconText(tr("This character"));
     m_filter->setCheckable(true);
-    m_takeBack = make(tr("Take &Back This Entry"), "takeBackEntry", QKeySequence::Delete, &JournalPanel::takeBack);
+    m_find =
+        make(tr("&Search the Journal"), "searchJournal", Qt::CTRL | Qt::SHIFT | Qt::Key_F, &JournalPanel::beginSearch);
+    m_find->setIcon(iconOf(Icon::Search));
+    m_enlarge = make(tr("More Room for the Journa&l"), "enlargeJournal", Qt::CTRL | Qt::SHIFT | Qt::Key_L, [] {});
+    m_enlarge->setCheckable(true);
+    m_enlarge->setIcon(iconOf(Icon::Up));
+    connect(m_enlarge, &QAction::toggled, this,
+            [this](bool on) { m_enlarge->setIcon(iconOf(on ? Icon::Down : Icon::Up)); });
+    for (QAction* action : {m_find, m_enlarge})
+        action->setIconVisibleInMenu(false);
+    m_takeBack = make(tr("Take &Back This Entry"), "takeBackEntry", QKeySequence::Delete,
+                      [this] { std::ignore = m_document.takeBack(currentEntry()); });
+    m_undoToHere = make(tr("&Undo to Here"), "undoToEntry", Qt::SHIFT | Qt::Key_Delete,
+                        [this] { std::ignore = m_document.undoTo(currentEntry()); });
     m_copy = make(tr("&Copy This Entry"), "copyEntry", QKeySequence::Copy, [this] {
         QGuiApplication::clipboard()->setText(m_list->currentIndex().data(Qt::AccessibleTextRole).toString());
     });
-    for (QAction* action : {m_takeBack, m_copy})
+    for (QAction* action : {m_takeBack, m_undoToHere, m_copy})
         action->setShortcutContext(Qt::WidgetShortcut);
     m_export = make(tr("Export the Journal as &Markdown…"), "exportJournal", {}, &JournalPanel::chooseExportFile);
-    addActions({m_addNote, m_filter});
+    addActions({m_addNote, m_filter, m_find, m_enlarge});
 }
 
 QLayout* JournalPanel::buildHeader() {
@@ -83,11 +113,11 @@ QLayout* JournalPanel::buildHeader() {
         header->addWidget(button);
         return button;
     };
-    for (QAction* action : {m_filter, m_addNote}) {
+    for (QAction* action : {m_filter, m_addNote, m_find, m_enlarge}) {
         QToolButton* button = addButton(action->objectName() + "Button");
-        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+        button->setToolButtonStyle(action->icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonIconOnly);
         button->setDefaultAction(action);
-
+        button->setAccessibleName(action->iconText());
         followTheme(button, [button] { button->setFont(fontOf(TextStyle::Small)); });
     }
     QToolButton* more = addButton("journalMore");
@@ -97,7 +127,7 @@ QLayout* JournalPanel::buildHeader() {
     more->setPopupMode(QToolButton::InstantPopup);
     more->setMenu(new QMenu(more));
     more->menu()->setToolTipsVisible(true);
-    more->menu()->addActions({m_takeBack, m_copy, m_export});
+    more->menu()->addActions({m_takeBack, m_undoToHere, m_copy, m_export});
     return header;
 }
 
@@ -107,29 +137,56 @@ QSize JournalPanel::sizeHint() const {
 
 void JournalPanel::applyFilter() {
     m_model->setAbout(m_filter->isChecked() ? m_selection.current() : QUuid());
+    m_model->setSearch(m_search->text());
     updateActions();
+}
+
+void JournalPanel::beginSearch() {
+    emit wanted();
+    m_search->show();
+    m_search->setFocus(Qt::ShortcutFocusReason);
+    m_search->selectAll();
+}
+
+void JournalPanel::endSearch() {
+    m_list->setFocus();
+    m_search->clear();
+    m_search->hide();
+    applyFilter();
+}
+
+bool JournalPanel::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress || m_search->isHidden())
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key == Qt::Key_Escape) {
+        endSearch();
+        return true;
+    }
+    if (watched != m_search || (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Down))
+        return false;
+    applyFilter();
+    if (m_model->rowCount() > 0) {
+        m_list->setCurrentIndex(m_model->index(0));
+        m_list->setFocus(Qt::TabFocusReason);
+    }
+    return true;
+}
+
+qint64 JournalPanel::currentEntry() const {
+    return m_model->entry(m_list->currentIndex().row()).number;
 }
 
 void JournalPanel::updateActions() {
     const int row = m_list->currentIndex().row();
-    const bool able = row >= 0 && m_model->canTakeBack(row);
+    const auto offer = [&](QAction* action, auto whyNot, const QString& tip) {
+        const auto refusal = row < 0 ? Refusal{tr("Choose an entry in the journal first.")} : (m_model->*whyNot)(row);
+        action->setEnabled(!refusal);
+        action->setToolTip(refusal ? refusal->reason : tip);
+    };
     m_copy->setEnabled(row >= 0);
-    m_takeBack->setEnabled(able);
-    m_takeBack->setToolTip(able      ? tr("Restores only what this entry changed, as a new step.")
-                           : row < 0 ? tr("Choose an entry in the journal first.")
-                                     : tr("This entry is undone already, or older than the steps kept."));
-}
-
-void JournalPanel::takeBack() {
-    if (!m_list->currentIndex().isValid())
-        return;
-    const qint64 entry = m_model->entry(m_list->currentIndex().row()).number;
-    // This refusal lists later entries, so it needs more room than the window gives to others.
-    const auto listening = connect(&m_document, &Document::refused, this,
-                                   [this](const QString& reason) { showMessage(this, tr("Take Back"), reason); });
-    if (m_document.takeBack(entry))
-        m_list->scrollToTop();
-    disconnect(listening);
+    offer(m_takeBack, &JournalModel::whyNotTakeBack, tr("Reverses only this entry, as a new step."));
+    offer(m_undoToHere, &JournalModel::whyNotUndoTo, tr("Undoes every step after this entry."));
 }
 
 void JournalPanel::chooseExportFile() {

@@ -5,6 +5,8 @@
 #include <QTimer>
 #include <QWidget>
 
+class QLineEdit;
+
 namespace scarbook {
 
 class JournalList;
@@ -16,17 +18,29 @@ class JournalPanel : public QWidget {
 public:
     JournalPanel(Document& document, Selection& selection, QWidget* parent = nullptr);
 
-    /// Add a note, filter by the current character, Take Back, and export.
-    QList<QAction*> journalActions() const { return {m_addNote, m_filter, m_takeBack, m_export}; }
+    QList<QAction*> journalActions() const {
+        return {m_addNote, m_filter, m_find, m_enlarge, m_takeBack, m_undoToHere, m_export};
+    }
+    /// Checked while the journal should have more room, which is for the window to give.
+    QAction* enlargeAction() const { return m_enlarge; }
 
     QSize sizeHint() const override;
+
+signals:
+    /// A command needs the panel to be in sight.
+    void wanted();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void buildActions();
     QLayout* buildHeader();
     void applyFilter();
     void updateActions();
-    void takeBack();
+    void beginSearch();
+    void endSearch();
+    qint64 currentEntry() const;
     void chooseExportFile();
     void exportTo(const QString& path);
 
@@ -34,9 +48,13 @@ private:
     Selection& m_selection;
     JournalModel* m_model;
     JournalList* m_list = nullptr;
+    QLineEdit* m_search = nullptr;
     QAction* m_addNote = nullptr;
     QAction* m_filter = nullptr;
+    QAction* m_find = nullptr;
+    QAction* m_enlarge = nullptr;
     QAction* m_takeBack = nullptr;
+    QAction* m_undoToHere = nullptr;
     QAction* m_copy = nullptr;
     QAction* m_export = nullptr;
     QTimer m_filterPause;

@@ -6,6 +6,7 @@
 // The parts of a sheet. Each is built once, and then follows its binding.
 namespace scarbook {
 
+class PoolPicker;
 QWidget* makeHeader(SheetBinding& sheet);
 Card* makeTrackCard(SheetBinding& sheet);
 Card* makeWeaponsCard(SheetBinding& sheet);
@@ -34,7 +35,7 @@ QList<QWidget*> makeTieCards(SheetBinding& sheet);
 bool showsTies(const Character& character);
 
 // health_cards.cpp
-Card* makeMettleCard(SheetBinding& sheet);
+Card* makeMettleCard(SheetBinding& sheet, PoolPicker& picker);
 
 // story_cards.cpp
 Card* makeAboutCard(SheetBinding& sheet);

@@ -4,6 +4,7 @@
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/dots_widget.h"
 #include "widgets/controls/label.h"
+#include "widgets/controls/text_area.h"
 #include "widgets/sheet/chip_row.h"
 #include "widgets/sheet/entry_editors.h"
 #include "widgets/sheet/rows.h"
@@ -13,6 +14,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QShortcut>
 #include <QSpinBox>
 
 namespace scarbook {
@@ -117,7 +119,8 @@ QComboBox* listOf(const QStringList& texts, int current) {
 
 } // namespace
 
-void openTraitDialog(Document& document, const QUuid& who, qsizetype index, const Trait& item, QWidget* parent) {
+void openTraitDialog(Document& document, const QUuid& who, qsizetype index, const Trait& item, QWidget* parent,
+                     TraitFocus focus) {
     const Character& character = *document.cast().find(who);
     QStringList sections = character.sections();
     sections += withoutSections(usualSections(character.rules()), sections);
@@ -134,13 +137,19 @@ void openTraitDialog(Document& document, const QUuid& who, qsizetype index, cons
     section->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     section->lineEdit()->setAccessibleName(section->accessibleName());
     section->setEditText(sectionLabel(item.section));
-    auto* note = dialog->addRow(Words::tr("Note"), "note", new QLineEdit(item.note));
-    note->setPlaceholderText(Words::tr("Optional"));
+    auto* note = dialog->addRow(Words::tr("Note"), "note", new TextArea);
+    note->setPlainText(item.note);
+    note->setPlaceholderText(Words::tr("Optional. From here, Ctrl+Enter saves."));
+    note->setMaximumHeight(note->fontMetrics().lineSpacing() * 7);
+    auto* save = new QShortcut(dialog);
+    save->setKeys({QKeySequence(Qt::CTRL | Qt::Key_Return), QKeySequence(Qt::CTRL | Qt::Key_Enter)});
+    QObject::connect(save, &QShortcut::activated, dialog->primaryButton(), &QPushButton::click);
     dialog->read = [=] {
         return Trait{sectionFromLabel(section->currentText().trimmed()), name->text().trimmed(), dots->value(),
-                     note->text().trimmed(), item.unknown};
+                     note->toPlainText().trimmed(), item.unknown};
     };
-    name->setFocus();
+    note->moveCursor(QTextCursor::End);
+    (focus == TraitFocus::Note ? static_cast<QWidget*>(note) : name)->setFocus();
     dialog->openAndForget();
 }
 

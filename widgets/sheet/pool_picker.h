@@ -2,6 +2,8 @@
 
 #include "widgets/sheet/sheet_binding.h"
 
+class QAbstractButton;
+
 namespace scarbook {
 
 /// Rolls a Health pool from two clicks: one trait's name and then another's, or the same name twice.
@@ -10,8 +12,8 @@ class PoolPicker : public QObject {
 public:
     PoolPicker(SheetBinding& sheet, QWidget* page);
 
-    void pick(const PoolTrait& trait);
-    bool holds(const PoolTrait& trait) const { return m_first == trait; }
+    /// Makes `name` a button that picks whichever trait it shows, and that is lit while that one waits for a second.
+    void offer(QAbstractButton* name, const std::function<PoolTrait()>& trait);
     /// What to click next.
     QString hint() const;
 
@@ -19,6 +21,7 @@ signals:
     void changed();
 
 private:
+    void pick(const PoolTrait& trait);
     void forget();
 
     SheetBinding& m_sheet;

@@ -2,7 +2,7 @@
 #include "widgets/sheet/cards.h"
 #include "widgets/sheet/pool_picker.h"
 #include "widgets/sheet/sheet_page.h"
-#include "widgets/sheet/trait_card.h"
+#include "widgets/sheet/usual_traits_card.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
@@ -125,14 +125,9 @@ PageCards makeHarmSheet(SheetPage& page) {
 PageCards makeHealthSheet(SheetPage& page) {
     SheetBinding& sheet = page.binding();
     auto* picker = new PoolPicker(sheet, &page);
-    auto* attributes = new TraitCard(sheet, picker, attributeFields());
-    auto* skills = new TraitCard(sheet, picker, skillFields());
-    sheet.follow(&page, [attributes, skills](const Character& /*character*/) {
-        attributes->display(attributesSection());
-        skills->display(skillsSection());
-    });
-    return {.top = {makeHeader(sheet), makeTrackCard(sheet)},
-            .leading = {attributes, skills, makeWeaponsCard(sheet), makeMettleCard(sheet)},
+    return {.top = {makeHeader(sheet), makeTrackCard(sheet), new UsualTraitsCard(sheet, *picker, TraitKind::Attribute),
+                    new UsualTraitsCard(sheet, *picker, TraitKind::Skill)},
+            .leading = {makeWeaponsCard(sheet), makeMettleCard(sheet, *picker)},
             .sections = true,
             .picker = picker,
             .trailing = {makeAboutCard(sheet)},

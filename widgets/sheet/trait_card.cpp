@@ -1,55 +1,47 @@
 #include "widgets/sheet/trait_card.h"
 
+#include "model/cast/usual_traits.h"
 #include "widgets/controls/dots_widget.h"
-#include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
-#include "widgets/controls/reading_order.h"
-#include "widgets/sheet/field_editors.h"
 #include "widgets/sheet/item_dialogs.h"
-#include "widgets/sheet/pool_picker.h"
+#include "widgets/sheet/row_order.h"
 #include "widgets/sheet/rows.h"
+#include "widgets/sheet/trait_line.h"
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 
-#include <QGridLayout>
 #include <QToolButton>
 
 namespace scarbook {
 
-class TraitLine : public QWidget {
+class OwnTraitLine : public TraitLine {
 public:
-    TraitLine() {
-        grid->setContentsMargins(0, 0, 0, 0);
-        grid->setSpacing(0);
-        grid->addWidget(name, 0, 0);
-        grid->setColumnStretch(0, 1);
+    explicit OwnTraitLine(PoolPicker* picker) : TraitLine(new DotsWidget(limits::dots), picker) {
+        if (!picker)
+            return;
+        auto* pencil = new QToolButton;
+        pencil->setIcon(iconOf(Icon::Pencil));
+        setButtonRole(pencil, ButtonRole::Flat);
+        followTheme(this, [pencil] {
+            pencil->setFixedSize(scaled(22), scaled(22));
+            pencil->setIconSize({scaled(11), scaled(11)});
+        });
+        append(edit = pencil);
     }
 
-    QGridLayout* grid = new QGridLayout(this);
-    TextButton* name = new TextButton;
-    PoolTrait trait;
+    qsizetype place() const { return std::get<OwnTrait>(trait).index; }
 
-    // An own trait's
-    qsizetype index = -1;
-    DotsWidget* dots = nullptr;
-    QToolButton* pencil = nullptr;
-    Label* note = nullptr;
+    /// Where the name rolls, editing needs a button of its own.
+    QAbstractButton* edit = name;
 };
 
-TraitCard::TraitCard(SheetBinding& sheet, PoolPicker* picker, const QList<Field>& fields)
-    : m_sheet(sheet), m_picker(picker), m_hasFields(!fields.isEmpty()), m_list(new QVBoxLayout) {
+TraitCard::TraitCard(SheetBinding& sheet, PoolPicker* picker)
+    : m_sheet(sheet), m_picker(picker), m_list(new QVBoxLayout),
+      m_order(new RowOrder([this](qsizetype from, qsizetype to) { moveTrait(from, to); }, this)) {
     m_list->setSpacing(1);
     body()->setSpacing(2);
     body()->addLayout(m_list);
-    for (const Field field : fields) {
-        TraitLine* line = addLine();
-        line->trait = field;
-        line->name->setPlainText(sheet.info(field).label());
-        line->name->setObjectName(fill("%1Roll", sheet.info(field).key));
-        line->name->setAccessibleName(fill(Words::tr("Roll %1"), sheet.info(field).label()));
-        line->grid->addWidget(dotsEditor(sheet, field), 0, 1);
-    }
     auto* add = new TextButton(Words::tr("+ Add a trait"), TextButton::Tone::Muted);
     add->setObjectName("addTrait");
     body()->addWidget(m_add = add, 0, Qt::AlignLeft);
@@ -57,99 +49,70 @@ TraitCard::TraitCard(SheetBinding& sheet, PoolPicker* picker, const QList<Field>
         openTraitDialog(m_sheet.document(), m_sheet.id(), m_sheet.character().traits.size(), {m_section, {}, 1},
                         window());
     });
-    if (picker)
-        connect(picker, &PoolPicker::changed, this, &TraitCard::displayPicks);
 }
 
-TraitLine* TraitCard::addLine() {
-    auto* line = new TraitLine;
+OwnTraitLine* TraitCard::addLine() {
+    auto* line = new OwnTraitLine(m_picker);
+    line->append(m_order->addRow(line, line->name));
     m_list->addWidget(line);
-    m_lines.append(line);
-    if (m_picker) {
-        line->name->setCheckable(true);
-        connect(line->name, &QPushButton::clicked, this, [this, line] { m_picker->pick(line->trait); });
-        followTheme(line, [line] { line->grid->setColumnMinimumWidth(2, scaled(22)); });
-    }
-    return line;
-}
-
-TraitLine* TraitCard::addOwnLine() {
-    TraitLine* line = addLine();
-    line->grid->addWidget(line->dots = new DotsWidget, 0, 1);
     connect(line->dots, &DotsWidget::valueEdited, this, [this, line](int dots) {
         QList<Trait> traits = m_sheet.character().traits;
-        if (line->index >= traits.size())
+        if (line->place() >= traits.size())
             return;
-        traits[line->index].dots = dots;
+        traits[line->place()].dots = dots;
         m_sheet.edit({{Field::Traits, traits}});
     });
-    // Where the name rolls, editing needs a button of its own.
-    QAbstractButton* edit = line->name;
-    if (m_picker) {
-        edit = line->pencil = new QToolButton;
-        line->pencil->setIcon(iconOf(Icon::Pencil));
-        setButtonRole(line->pencil, ButtonRole::Flat);
-        followTheme(line, [line] {
-            line->pencil->setFixedSize(scaled(22), scaled(22));
-            line->pencil->setIconSize({scaled(11), scaled(11)});
-        });
-        line->grid->addWidget(line->pencil, 0, 2);
-    }
-    connect(edit, &QAbstractButton::clicked, this, [this, line] {
-        openTraitDialog(m_sheet.document(), m_sheet.id(), line->index, m_sheet.character().traits.value(line->index),
-                        window());
+    connect(line->edit, &QAbstractButton::clicked, this, [this, line] {
+        openTraitDialog(m_sheet.document(), m_sheet.id(), line->place(),
+                        m_sheet.character().traits.value(line->place()), window());
     });
-    line->grid->addWidget(line->note = new Label({}, Label::Role::Small, Label::Fit::Elide), 1, 0, 1, 2);
     return line;
+}
+
+/// Only among this section's places, so that the sections keep their order.
+void TraitCard::moveTrait(qsizetype from, qsizetype to) const {
+    QList<Trait> traits = m_sheet.character().traits;
+    if (m_places.last() >= traits.size())
+        return;
+    for (const qsizetype step = to > from ? 1 : -1; from != to; from += step)
+        traits.swapItemsAt(m_places[from], m_places[from + step]);
+    m_sheet.edit({{Field::Traits, traits}});
 }
 
 void TraitCard::display(const QString& section) {
-    const Character& character = m_sheet.character();
+    const QList<Trait>& traits = m_sheet.character().traits;
     const QString lock = m_sheet.lockOn(Field::Traits);
     if (std::exchange(m_section, section) != section)
         setHeading(sectionLabel(section));
-    QList<qsizetype> indexes;
-    for (qsizetype index = 0; index < character.traits.size(); ++index)
-        if (character.traits[index].isIn(section))
-            indexes.append(index);
+    m_places.clear();
+    for (qsizetype place = 0; place < traits.size(); ++place) {
+        if (!traits[place].isIn(section))
+            continue;
+        if (const UsualTrait* usual = m_picker ? usualTraitOf(traits[place]) : nullptr;
+            !usual || placeOf(traits, *usual) != place)
+            m_places.append(place);
+    }
 
-    showRows<TraitLine>(m_ownLines, indexes.size(), [this] { return addOwnLine(); });
-    for (qsizetype row = 0; row < indexes.size(); ++row) {
-        TraitLine* line = m_ownLines[row];
-        const Trait& trait = character.traits[line->index = indexes[row]];
+    showRows<OwnTraitLine>(m_lines, m_places.size(), [this] { return addLine(); });
+    const QString noPool = m_picker && !m_places.isEmpty() ? whyNoPool(m_sheet) : QString();
+    for (qsizetype row = 0; row < m_places.size(); ++row) {
+        OwnTraitLine* line = m_lines[row];
+        const Trait& trait = traits[m_places[row]];
         const QString edit = fill(Words::tr("Edit or remove %1"), trait.name);
-        line->trait = OwnTrait{line->index};
-        line->name->setPlainText(trait.name);
-        line->name->setObjectName("trait " + trait.name);
-        line->note->setTextOrHide(isolated(trait.note));
-        // Most traits stop at five dots; the trait's dialog has all ten.
-        constexpr int usualDots = 5;
-        line->dots->setRange(m_hasFields || trait.dots > usualDots ? limits::dots : Range{0, usualDots});
+        line->trait = OwnTrait{m_places[row]};
+        line->setName(trait.name);
+        line->setNote(trait.note);
         line->dots->setValue(trait.dots);
         line->dots->setReadOnly(!lock.isEmpty());
-        line->dots->setAccessibleName(trait.name);
-        line->dots->setObjectName("dots " + trait.name);
-        if (line->pencil) {
-            line->name->setAccessibleName(fill(Words::tr("Roll %1"), trait.name));
-            line->pencil->setAccessibleName(edit);
-            line->pencil->setObjectName("edit " + trait.name);
+        if (m_picker) {
+            giveSpokenName(line->edit, edit);
+            line->edit->setObjectName("edit " + trait.name);
+            setRefusal(line->name, noPool);
         }
-        setRefusal(line->pencil ? static_cast<QWidget*>(line->pencil) : line->name, lock, edit);
+        setRefusal(line->edit, lock, edit);
     }
+    m_order->display(m_places.size(), lock.isEmpty());
     setRefusal(m_add, lock);
-    if (!m_picker)
-        return;
-    const QString refusal = whyNot(m_sheet.document().chronicle(), character, Move::Roll).value_or(Refusal()).reason;
-    for (TraitLine* line : std::as_const(m_lines))
-        setRefusal(line->name, refusal);
-    displayPicks();
-}
-
-void TraitCard::displayPicks() {
-    for (TraitLine* line : std::as_const(m_lines))
-        line->name->setChecked(m_picker->holds(line->trait));
-    if (m_hasFields)
-        setNote(m_picker->hint());
 }
 
 } // namespace scarbook

@@ -5,30 +5,31 @@
 
 namespace scarbook {
 
+class OwnTraitLine;
 class PoolPicker;
-class TraitLine;
+class RowOrder;
 
-/// One section of traits with dots: any that the rules define, and then the character's own.
+/// One section of a character's own traits.
 class TraitCard : public Card {
 public:
     /// `picker` is null on a Harm sheet, where traits are not rolled.
-    TraitCard(SheetBinding& sheet, PoolPicker* picker, const QList<Field>& fields = {});
+    TraitCard(SheetBinding& sheet, PoolPicker* picker);
 
+    /// On a Health sheet it leaves out the usual Attributes and Skills, which have their own places.
     void display(const QString& section);
 
 private:
-    TraitLine* addLine();
-    TraitLine* addOwnLine();
-    void displayPicks();
+    OwnTraitLine* addLine();
+    void moveTrait(qsizetype from, qsizetype to) const;
 
     SheetBinding& m_sheet;
     PoolPicker* m_picker;
-    bool m_hasFields;
     QString m_section;
     QVBoxLayout* m_list;
     QWidget* m_add;
-    QList<TraitLine*> m_lines;
-    QList<TraitLine*> m_ownLines;
+    RowOrder* m_order;
+    QList<OwnTraitLine*> m_lines;
+    QList<qsizetype> m_places; ///< in `Character::traits`, of the lines on show
 };
 
 } // namespace scarbook

@@ -5,6 +5,7 @@
 #include "widgets/sheet/entry_editors.h"
 #include "widgets/sheet/field_editors.h"
 #include "widgets/sheet/item_dialogs.h"
+#include "widgets/sheet/row_order.h"
 #include "widgets/sheet/rows.h"
 
 #include <QCheckBox>
@@ -102,24 +103,33 @@ void addWeaponLines(SheetBinding& sheet, Card* card) {
     unarmed->rating->setObjectName("unarmedRating");
     list->addWidget(unarmed);
 
-    sheet.follow(card, [&sheet, list, unarmed, lines = QList<WeaponLine*>()](const Character& character) mutable {
-        const HouseRules& rules = sheet.document().stage().houseRules;
-        unarmed->display(character, chosenWeapon(character, BookWeapon()), rules);
-        showRows<WeaponLine>(lines, character.weapons.size(), [&] {
-            auto* line = new WeaponLine;
-            line->name->setObjectName(fill("weapon%1", lines.size()));
-            QObject::connect(line->name, &QPushButton::clicked, &sheet, [&sheet, line, index = lines.size()] {
-                openWeaponDialog(sheet.document(), sheet.id(), index, sheet.character().weapons.value(index),
-                                 line->window());
+    const auto move = [&sheet](qsizetype from, qsizetype to) {
+        QList<Weapon> weapons = sheet.character().weapons;
+        weapons.move(from, to);
+        sheet.edit({{Field::Weapons, weapons}});
+    };
+    auto* order = new RowOrder(move, card);
+    sheet.follow(
+        card, [&sheet, list, unarmed, order, lines = QList<WeaponLine*>()](const Character& character) mutable {
+            const HouseRules& rules = sheet.document().stage().houseRules;
+            unarmed->display(character, chosenWeapon(character, BookWeapon()), rules);
+            showRows<WeaponLine>(lines, character.weapons.size(), [&] {
+                auto* line = new WeaponLine;
+                line->name->setObjectName(fill("weapon%1", lines.size()));
+                QObject::connect(line->name, &QPushButton::clicked, &sheet, [&sheet, line, index = lines.size()] {
+                    openWeaponDialog(sheet.document(), sheet.id(), index, sheet.character().weapons.value(index),
+                                     line->window());
+                });
+                line->layout()->addWidget(order->addRow(line, line->name));
+                list->addWidget(line);
+                return line;
             });
-            list->addWidget(line);
-            return line;
+            for (qsizetype index = 0; index < character.weapons.size(); ++index) {
+                lines[index]->display(character, character.weapons[index], rules);
+                setRefusal(lines[index]->name, sheet.lockOn(Field::Weapons), Words::tr("Edit or remove this weapon"));
+            }
+            order->display(character.weapons.size(), sheet.lockOn(Field::Weapons).isEmpty());
         });
-        for (qsizetype index = 0; index < character.weapons.size(); ++index) {
-            lines[index]->display(character, character.weapons[index], rules);
-            setRefusal(lines[index]->name, sheet.lockOn(Field::Weapons), Words::tr("Edit or remove this weapon"));
-        }
-    });
 }
 
 } // namespace

@@ -12,8 +12,8 @@
 #include <QCheckBox>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QSignalSpy>
 #include <QTextDocument>
 #include <QToolButton>
 
@@ -38,6 +38,10 @@ struct JournalRig {
     void click(const QString& name) const { QTest::mouseClick(panel.findChild<QToolButton*>(name), Qt::LeftButton); }
     QRect rect(int row) const { return list.visualRect(model.index(row)); }
     void click(const QPoint& point) const { QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, point); }
+    void click(int row, JournalDelegate::Button button) const {
+        const auto* delegate = qobject_cast<const JournalDelegate*>(list.itemDelegate());
+        click(delegate->buttonRect(button, rect(row), model.index(row)).center());
+    }
     bool showsTheFile() {
         QList<JournalEntry> shown;
         for (int row = 0; row < model.rowCount(); ++row)
@@ -133,21 +137,59 @@ private slots:
         QCOMPARE(rig.rect(0).height(), folded);
     }
 
-    void takesBackAnOlderEntryOrNamesTheLaterOnes() {
+    void takesBackAnOlderHitAndStrikesItThrough() {
         JournalRig rig;
-        rig.table.play("{'do':'edit','who':'Mara','set':{'strength':4}}");
-        rig.table.play("{'do':'edit','who':'Ines','set':{'hunger':3}}");
-        rig.table.play("{'do':'edit','who':'Ines','set':{'hunger':4}}");
-        rig.click(JournalDelegate::takeBackRect(rig.rect(2)).center());
-        QCOMPARE(rig.table["Mara"].health()->strength, 2);
-        QCOMPARE(rig.table["Ines"].harm()->hunger, 4);
+        rig.table.play("{'do':'damage','who':'Ines','amount':3,'source':'blade'}");
+        rig.table.play("{'do':'damage','who':'Ines','amount':2,'source':'blade'}");
+        rig.click(1, JournalDelegate::Button::TakeBack);
+        QCOMPARE(rig.table["Ines"].body().marks.slash, 2);
+        QCOMPARE(rig.list.currentIndex().data().toString(), "Ines takes 3 Superficial (taken back)");
+        QVERIFY(!rig.panel.findChild<QAction*>("takeBackEntry")->isEnabled());
+        QVERIFY(rig.showsTheFile());
+    }
 
-        rig.click(rig.rect(1).center());
+    void anEditInARunIsTakenBackOrRefusedOnce() {
+        JournalRig rig;
+        for (const char* set : {"'strength':4", "'strength':5", "'wits':3"})
+            rig.table.play(fill("{'do':'edit','who':'Mara','set':{%1}}", set));
+        QCOMPARE(rig.model.rowCount(), 3);
+        rig.click(rig.rect(0).center());
+        QCOMPARE(rig.model.rowCount(), 6);
+        const QSignalSpy refusals(&rig.table.document(), &Document::refused);
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Delete})
+            QTest::keyClick(&rig.list, key);
+        QCOMPARE(refusals.size(), 1);
+        QVERIFY(refusals.first().first().toString().contains("Mara’s Strength"));
+        QVERIFY(!rig.panel.findChild<QDialog*>());
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Delete})
+            QTest::keyClick(&rig.list, key);
+        QCOMPARE(rig.table["Mara"].health()->strength, 4);
+        QCOMPARE(rig.table["Mara"].health()->wits, 3);
+    }
+
+    void undoesToAnEntryByMouseOrKeys() {
+        JournalRig rig;
+        for (int hit = 0; hit < 4; ++hit)
+            rig.table.play("{'do':'damage','who':'Ines','amount':1,'source':'blade'}");
+        rig.click(2, JournalDelegate::Button::UndoToHere);
+        QCOMPARE(rig.table["Ines"].body().marks.slash, 2);
+        QVERIFY(rig.showsTheFile());
         QTest::keyClick(&rig.list, Qt::Key_Down);
-        QTest::keyClick(&rig.list, Qt::Key_Delete);
-        const auto* message = rig.panel.findChild<QMessageBox*>("message");
-        QVERIFY(message && message->text().contains("(entry 5)"));
-        QCOMPARE(rig.table["Ines"].harm()->hunger, 4);
+        QTest::keyClick(&rig.list, Qt::Key_Delete, Qt::ShiftModifier);
+        QCOMPARE(rig.table["Ines"].body().marks.slash, 1);
+    }
+
+    void searchesAsOneTypes() {
+        JournalRig rig;
+        rig.click("searchJournalButton");
+        QTest::keyClicks(rig.panel.focusWidget(), "MARA join");
+        QTRY_COMPARE(rig.model.rowCount(), 1);
+        QTest::keyClick(rig.panel.focusWidget(), Qt::Key_Return);
+        QVERIFY(rig.list.hasFocus());
+        QCOMPARE(rig.list.currentIndex().data().toString(), "Mara joins the chronicle");
+        QTest::keyClick(&rig.list, Qt::Key_Escape);
+        QCOMPARE(rig.model.rowCount(), 2);
+        QVERIFY(rig.panel.findChild<QLineEdit*>("journalSearch")->isHidden());
     }
 
     void exportedTextStaysText() {
