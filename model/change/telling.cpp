@@ -140,28 +140,6 @@ QStringList sentencesOf(const Event& event, const Company& company, const Headli
         event);
 }
 
-bool playersMayHear(const Event& event, const Company& company) {
-    if (const auto* moved = std::get_if<ClockMoved>(&event))
-        return !moved->clock.secret;
-    if (std::holds_alternative<CoterieNews>(event))
-        return true;
-    const QUuid who = std::visit([](const auto& one) { return one.who; }, event);
-    const auto* remarked = std::get_if<Remarked>(&event);
-    // The steps of a hit name the attacker's Powers, and an edit may name a patron.
-    return !who.isNull() && company[who].playerCharacter && !std::holds_alternative<FieldEdited>(event) &&
-           (!remarked || remarked->others.isEmpty());
-}
-
-bool playersMayHear(const Headline& headline, const Company& company) {
-    // All that the Coterie does is the players' own business. A Clock's headline may name a secret.
-    if (headline.deed >= Deed::CoterieFounded && headline.deed <= Deed::CoterieSpendsHold)
-        return true;
-    const auto isPlayer = [&](const QUuid& id) { return company[id].playerCharacter; };
-    const auto isNamed = [&](const QUuid& id) { return isPlayer(id) || company[id].reveal != Reveal::Hidden; };
-    return !headline.who.isEmpty() && std::ranges::all_of(headline.who, isPlayer) &&
-           std::ranges::all_of(headline.others, isNamed) && headline.deed != Deed::Note;
-}
-
 } // namespace
 
 const Character& Company::operator[](const QUuid& id) const {
@@ -202,25 +180,15 @@ QStringList tellOfBlow(const Struck& struck, const Character& target) {
     return sentences;
 }
 
-Account tell(const Chronicle& chronicle, const Change& change, Audience audience) {
+Account tell(const Chronicle& chronicle, const Change& change) {
     const Company company(chronicle, change);
-    const bool all = audience == Audience::Storyteller;
-    Account account;
-    if (all || playersMayHear(change.headline, company))
-        account.headline = headlineText(change.headline, company);
-    int unsaid = all ? change.unrecorded : 0;
+    Account account{headlineText(change.headline, company)};
+    int unsaid = change.unrecorded;
     for (const Event& event : change.events) {
-        if (!all && !playersMayHear(event, company))
-            continue;
-        if (account.steps.size() >= longestAccount) {
+        if (account.steps.size() >= longestAccount)
             ++unsaid;
-        } else if (const auto* struck = std::get_if<Struck>(&event); struck && !all) {
-            Struck bare = *struck;
-            bare.blow.steps.clear();
-            account.steps += tellOfBlow(bare, company[bare.who]);
-        } else {
+        else
             account.steps += sentencesOf(event, company, change.headline);
-        }
     }
     if (unsaid > 0)
         account.steps.append(Words::tr("And %n more change(s).", nullptr, unsaid));

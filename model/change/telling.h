@@ -4,13 +4,8 @@
 
 namespace scarbook {
 
-enum class Audience {
-    Storyteller,
-    Players, ///< hear what happens to player characters, and of an NPC no more than a revealed name
-};
-
 /// The one place where events become sentences. `chronicle` is as it was before the change.
-Account tell(const Chronicle& chronicle, const Change& change, Audience audience = Audience::Storyteller);
+Account tell(const Chronicle& chronicle, const Change& change);
 /// Each step of a hit, from what changed its number to what it left of the track.
 QStringList tellOfBlow(const Struck& struck, const Character& target);
 

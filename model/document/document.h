@@ -76,6 +76,11 @@ public:
     /// Puts anyone's action in line, and returns at once. It is resolved against the chronicle as its turn finds it.
     /// `reply` is called exactly once, never from inside this call: when the change is on disk, or is refused.
     void submit(const Actor& actor, const Action& action, const Reply& reply = {});
+    /// The same for one who must see the chronicle first. An edit that changes nothing is no step.
+    using Resolver = std::function<Result<Change>(const Chronicle&)>;
+    void submitResolver(const Actor& actor, const Resolver& resolver, const Reply& reply);
+    /// Puts in line the undoing of that entry, which is refused unless it is then the newest.
+    void submitUndo(const Actor& actor, qint64 entry, const Reply& reply);
 
     /// Saves what is typed, now or in its turn. It takes the place of its burst's step while that is the newest.
     void saveTyped(const Typed& typed, const std::function<void(Typed::Outcome)>& reply);
@@ -160,9 +165,10 @@ private:
     Result<> land(const Change& change, Cause cause, const Actor& actor, const std::function<void()>& write);
     Result<> append(const Change& change, const Actor& actor = {});
     Result<Change> commitResolved(Result<Change> change, const Actor& actor = {});
-    Result<Change> rewind(Direction direction);
+    Result<Change> rewind(Direction direction, const Actor& actor = {});
     Result<Change> rewindTo(qint64 entry);
-    Result<Change> landRewound(Result<Change> change, Direction direction, std::span<const Store::Kept> steps);
+    Result<Change> landRewound(Result<Change> change, Direction direction, std::span<const Store::Kept> steps,
+                               const Actor& actor = {});
     Result<Change> resolveTakeBack(qint64 entry);
     Typed::Outcome writeTyped(const Typed& typed);
     static Refusal busyRefusal();

@@ -42,7 +42,7 @@ bool Document::remembers(qint64 entry) const {
     return !m_storeLent && std::ranges::binary_search(m_store->done(), entry, {}, &Store::Kept::entry);
 }
 
-Result<Change> Document::landRewound(Result<Change> change, Direction direction, KeptSteps steps) {
+Result<Change> Document::landRewound(Result<Change> change, Direction direction, KeptSteps steps, const Actor& actor) {
     const bool undo = direction == Direction::Undo;
     const auto count = qsizetype(steps.size());
     const auto told = attempt([&] {
@@ -61,13 +61,13 @@ Result<Change> Document::landRewound(Result<Change> change, Direction direction,
     if (!told)
         return announce(told.reason());
     const auto landed =
-        land(*change, undo ? Cause::Undo : Cause::Redo, {}, [&] { m_store->rewind(*change, direction, count); });
+        land(*change, undo ? Cause::Undo : Cause::Redo, actor, [&] { m_store->rewind(*change, direction, count); });
     if (!landed)
         return Refusal{landed.reason()};
     return change;
 }
 
-Result<Change> Document::rewind(Direction direction) {
+Result<Change> Document::rewind(Direction direction, const Actor& actor) {
     const Store::Kept* kept = m_store->next(direction);
     if (!kept)
         return announce(direction == Direction::Undo ? tr("There is nothing to undo.")
@@ -79,7 +79,7 @@ Result<Change> Document::rewind(Direction direction) {
         useStore(kept->bytes > slowStepBytes, [&] { step = m_store->step(*kept, direction); });
         return replay(m_chronicle, step, direction);
     });
-    return landRewound(std::move(change), direction, {kept, 1});
+    return landRewound(std::move(change), direction, {kept, 1}, actor);
 }
 
 std::optional<Refusal> Document::whyNotUndoTo(qint64 entry) const {

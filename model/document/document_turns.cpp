@@ -62,6 +62,23 @@ void Document::submit(const Actor& actor, const Action& action, const Reply& rep
     });
 }
 
+void Document::submitResolver(const Actor& actor, const Resolver& resolver, const Reply& reply) {
+    m_line.join([this, actor, resolver, reply] {
+        Result<Change> change = resolver(m_chronicle);
+        const bool isNoStep =
+            change && change->changesNothing() && change->events.empty() && change->headline.deed == Deed::IsEdited;
+        reply(isNoStep ? change : commitResolved(std::move(change), actor));
+    });
+}
+
+void Document::submitUndo(const Actor& actor, qint64 entry, const Reply& reply) {
+    m_line.join([this, actor, entry, reply] {
+        reply(entry == newestEntry()
+                  ? rewind(Direction::Undo, actor)
+                  : Refusal{tr("Play has gone on since then. Ask the storyteller to put it right.")});
+    });
+}
+
 Result<> Document::commit(const Change& change) {
     if (isBusy())
         return busyRefusal();

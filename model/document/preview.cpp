@@ -28,6 +28,11 @@ void Preview::rollAgain() {
     m_result.reset();
 }
 
+void Preview::useDice(const Dice& dice) {
+    m_dice = dice;
+    m_result.reset();
+}
+
 void Preview::replace(const PlayedRoll& played) {
     m_replaced = played.step;
     m_dice = played.dice;

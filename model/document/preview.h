@@ -17,6 +17,8 @@ public:
     /// Resolves a draft of the action with the dice on show, to learn what may be chosen in it.
     Trial tryOut(const Action& action);
     void rollAgain();
+    /// For dice that someone else has rolled already.
+    void useDice(const Dice& dice);
     /// From now on the action takes the place of that one, and has its dice.
     void replace(const PlayedRoll& played);
     /// Resolved only when asked for, and only if something has changed.

@@ -48,8 +48,6 @@ Use Answers::asUse(const QUuid& who, const EntryKey& what) const {
 Options answerableIn(const Action& action, Options options) {
     if (std::visit([](const auto& one) { return requires { one.replies; }; }, action))
         return options;
-    if (isOneOf<MarkStains, RemorseCheck, HandleDebt, Drink>(action))
-        return {.ticks = options.ticks, .picks = options.picks};
     options.picks.clear();
     options.amountDice = 0;
     options.checkDice = 0;

@@ -71,8 +71,12 @@ JsonReader readDiceByRoll(JsonReader& in) {
     return JsonReader(dice.isObject() && dice["total"].isUndefined() ? dice.toObject() : QJsonObject{{"roll", dice}});
 }
 
+Ticks readTicks(JsonReader& in, const QString& tick) {
+    return {idsUnder(in, tick), idsUnder(in, "unless")};
+}
+
 Replies readReplies(JsonReader& in, const QString& tick) {
-    return {{idsUnder(in, tick), idsUnder(in, "unless")}, idsUnder(in, "pick")};
+    return {readTicks(in, tick), idsUnder(in, "pick")};
 }
 
 Replies readRepliesAndDice(JsonReader& in, GivenDice* own, const QString& tick) {

@@ -41,7 +41,9 @@ struct Fields {
 GivenDice readDice(JsonReader& in, const QString& key);
 /// `dice` as an object with a key for each roll. A plain list or a total is that of `roll`.
 JsonReader readDiceByRoll(JsonReader& in);
-/// `when`, `unless` and `pick`. Mend's `when` is taken, so `tick` names the key that stands for it.
+/// `when` and `unless`.
+Ticks readTicks(JsonReader& in, const QString& tick = QStringLiteral("when"));
+/// Those, and `pick`. Mend's `when` is taken, so `tick` names the key that stands for it.
 Replies readReplies(JsonReader& in, const QString& tick = QStringLiteral("when"));
 /// The same, and `dice`: the action's own, which go in `own` if it has any, or `{roll, checks, amount}`.
 Replies readRepliesAndDice(JsonReader& in, GivenDice* own = nullptr, const QString& tick = QStringLiteral("when"));

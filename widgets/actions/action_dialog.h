@@ -22,6 +22,7 @@ public:
     /// Shows the first preview and opens the dialog, which deletes itself when it closes.
     void start();
     void accept() override;
+    Document& document() const { return m_document; }
 
 protected:
     ActionDialog(Document& document, const QString& objectName, const QString& title, const QString& primaryText,
@@ -36,6 +37,7 @@ protected:
     void refresh();
     /// Drops the dice on show, rolled or typed, for fresh ones.
     void rollAgain();
+    void useDice(const Dice& dice) { m_preview.useDice(dice); }
     /// The action takes the place of that one, and has its dice.
     void replace(const PlayedRoll& played) { m_preview.replace(played); }
     /// Resolves a draft of the action with the dice on show, to learn which choices they open.

@@ -25,6 +25,7 @@ public:
     /// The boxes that the user has changed.
     const Ticks& ticks() const { return m_ticks; }
     void forget() { m_ticks = {}; }
+    void startWith(const Ticks& ticks) { m_ticks = ticks; }
 
 signals:
     void edited();
@@ -49,6 +50,7 @@ public:
     /// Oldest first. They outlast a roll that does not offer them.
     const QStringList& wishes() const { return m_wishes; }
     void forget() { m_wishes.clear(); }
+    void startWith(const QStringList& wishes) { m_wishes = wishes; }
 
 signals:
     void edited();

@@ -110,6 +110,16 @@ void OptionsPanel::startWith(int modifier, std::optional<Edge> edge) {
     m_edge->setValue(edge);
 }
 
+void OptionsPanel::startWith(const Answers& answers) {
+    startWith(answers.modifier, answers.edge);
+    m_terms->startWith(answers.replies.ticks);
+    m_picks->startWith(answers.replies.picks);
+    m_number->setRange(answers.number.value_or(0), answers.number.value_or(0));
+    if (answers.stat)
+        m_stat->offer({*answers.stat}, tr("Best stat"));
+    m_stat->setValue(answers.stat);
+}
+
 void OptionsPanel::reset() {
     m_terms->forget();
     m_picks->forget();

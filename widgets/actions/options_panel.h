@@ -32,6 +32,8 @@ public:
     void addToResult(QWidget* line);
     void foldPicks();
     void startWith(int modifier, std::optional<Edge> edge);
+    /// With all that someone else has answered, but for their dice.
+    void startWith(const Answers& answers);
     /// Forgets all answers.
     void reset();
 

@@ -37,7 +37,7 @@ public:
         paintBackground(*painter, option);
         const QColor tone = !plan.changes(row) ? colors().muted : outcome ? colors().heading : colors().danger;
         const QRect rest = paintAside(*painter, trackLine(option.rect), m_model.fate(row), tone);
-        paintNameLine(*painter, nameLine(option.rect), *character, option.state.testFlag(QStyle::State_Selected));
+        paintNameLine(*painter, nameLine(option.rect), *character, option.state.testFlag(QStyle::State_Selected), {});
         paintTrackInLine(*painter, rest, character->track(), screenInk());
         painter->restore();
     }

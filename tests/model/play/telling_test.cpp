@@ -8,22 +8,6 @@ namespace scarbook {
 class TellingTest : public QObject {
     Q_OBJECT
 private slots:
-    void playersHearOfTheirOwnWoundsAndNothingOfWhoDealtThem() {
-        testing::Table table;
-        const QUuid lurker = table.add("'name':'Lurker','rules':'harm','powers':['lethal-body']");
-        const QUuid mara = table.add("'name':'Mara','rules':'harm','playerCharacter':true");
-        Dice dice(1);
-        const auto told = [&](const Action& action, Audience audience) {
-            return tell(table.chronicle(), resolve(table.chronicle(), action, dice).orRefuse(), audience).text();
-        };
-        const Attack attack{.who = lurker, .target = mara, .options = HarmAttack{.dice = Faces{5, 5}}};
-        QVERIFY(told(attack, Audience::Storyteller).contains("Lurker attacks Mara"));
-        const QString heard = told(attack, Audience::Players);
-        QVERIFY2(heard.contains("Mara takes") && !heard.contains("Lurker") && !heard.contains("Lethal Body"),
-                 qPrintable(heard));
-        QVERIFY(!told(Damage{{lurker}, {.amount = 2, .source = Source::Fire}}, Audience::Players).contains("Lurker"));
-    }
-
     void aPreviewKeepsEachRollsOwnFacesWhenAnotherRollJoinsIt() {
         testing::Table table;
         const QUuid thug = table.add("'name':'Thug','rules':'harm'");
