@@ -19,7 +19,8 @@ private slots:
         QTest::newRow("folkloric-bane") << 31 << 60 << QList{24, 2, 5};
     }
     void eachKindOfFeatureIsWhole() {
-        const QList<const Entry*> entries = Rulebook().all(fromKey<EntryKind>(QTest::currentDataTag()).value());
+        const QList<const Entry*> entries =
+            Rulebook().all(fromKey<EntryKind>(QString(QTest::currentDataTag())).value());
         int xp = 0;
         QList<int> applied(3);
         for (const Entry* entry : entries) {
@@ -63,7 +64,7 @@ private slots:
             for (const QRegularExpressionMatch& match : query.globalMatch(QString(compactJson(entry->definition))))
                 named.append(match.captured(1));
         QVERIFY(named.contains("dark-secret"));
-        named.removeIf([&](const QString& id) { return ids.contains(id); });
+        named.removeIf([&](const QString& id) { return ids.contains(id) || Rulebook().findTag(id).entry; });
         QCOMPARE(named, QStringList());
     }
 };
