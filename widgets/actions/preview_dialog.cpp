@@ -118,8 +118,9 @@ void PreviewDialog::showControls() {
         return;
     m_rollAgain->setVisible(
         std::ranges::any_of(findChildren<DiceRow*>(), [this](const DiceRow* row) { return row->isVisibleTo(this); }));
-    if (!isVisible() && !focusWidget())
-        m_panel->focusFirst();
+    // With nothing to fill in, the focus would begin on Cancel, and Enter would press that.
+    if (!isVisible() && !focusWidget() && !m_panel->focusFirst() && m_optionsCard->isHidden())
+        primaryButton()->setFocus();
 }
 
 void PreviewDialog::present(const Result<Change>& change) {

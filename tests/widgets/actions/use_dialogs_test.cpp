@@ -68,6 +68,12 @@ private slots:
         m_table.reset();
     }
 
+    void enterAppliesAUseThatAsksNothing() {
+        m_table->play("{'do':'edit','who':'Wren','set':{'features':['searing-silver']}}");
+        use("Wren", "searing-silver", EntryKind::FolkloricBane).keys("\n");
+        QCOMPARE(who("Wren").body().marks.fill, 2);
+    }
+
     void aFightWithPowersLapsesWithTheSceneAndIsUndone() {
         Document& document = m_table->document();
         const Chronicle before = m_table->chronicle();
