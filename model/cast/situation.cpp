@@ -154,7 +154,8 @@ bool Situation::holds(const Character& character, Query query, const QString& id
     case Query::Has:
         // What is held depends on loans, and what is in reach on formulas, so the shallower depths read less.
         return m_depth != Depth::Sheet && std::ranges::any_of(holdingsOf(character), [&](const Entry* entry) {
-                   return entry->id == id && (m_depth != Depth::Full || isInReach(character, *entry));
+                   return (id.isEmpty() ? entry == facts.entry : entry->id == id) &&
+                          (m_depth != Depth::Full || isInReach(character, *entry));
                });
     case Query::Running: {
         const QString wanted = id.isEmpty() && (m_origin.entry || m_origin.effect) ? m_origin.id() : id;

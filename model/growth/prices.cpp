@@ -55,11 +55,18 @@ QString whyNotPower(const Character& buyer, const Entry& entry) {
     if (!isInReach(buyer, entry))
         return whyOutOfReach(buyer, entry);
     const Holdings held = holdingsOf(buyer);
+    const auto isHeld = [&](const QString& id) { return std::ranges::count(held, id, &Entry::id) > 0; };
+    const auto nameOf = [&](const QString& id) {
+        return entryName(buyer.book, {EntryKind::Discipline, EntryKind::Power, EntryKind::Perk}, id);
+    };
     for (const QString& id : power.prerequisites)
-        if (std::ranges::none_of(held, [&](const Entry* one) { return one->id == id; }))
-            return fill(Words::tr("Needs %1."),
-                        entryName(buyer.book, {EntryKind::Discipline, EntryKind::Power, EntryKind::Perk}, id));
-    return {};
+        if (!isHeld(id))
+            return fill(Words::tr("Needs %1."), nameOf(id));
+    if (power.alternatives.isEmpty() || std::ranges::any_of(power.alternatives, isHeld))
+        return {};
+    QStringList names = power.alternatives;
+    std::ranges::transform(names, names.begin(), nameOf);
+    return fill(Words::tr("Needs one of %1."), listed(names));
 }
 
 QString whyNotRaise(const Character& buyer, const Purchase& purchase) {

@@ -130,6 +130,8 @@ std::optional<TagBlank> blankIn(const EntryOffer& offer) {
         return TagBlank{u'1' + offer.key.id.sliced(1), 0};
     if (offer.key.kind == EntryKind::Tag && offer.key.id.endsWith(u"-x"))
         return TagBlank{offer.key.id, offer.key.id.size() - 1};
+    if (offer.key.kind == EntryKind::Tag && offer.name.startsWith(u'['))
+        return TagBlank{"x-" + offer.key.id.section(u'-', -1), 0};
     return std::nullopt;
 }
 

@@ -231,8 +231,10 @@ MoveCall callFor(const Character& roller, const Entry& entry, const MoveRoll& ro
     };
     MoveCall call{.stats = roll.stats,
                   .sparesHunger = roll.sparesHunger,
-                  .hasPeak = entry.kind == EntryKind::Move ? roller.harm()->advancedMoves.contains(entry.id)
-                                                           : hasOwnPeak(entry.use) || hasOwnPeak(entry.reaction)};
+                  .hasPeak = entry.kind == EntryKind::Move
+                                 ? roller.harm()->advancedMoves.contains(entry.id)
+                                 : hasOwnPeak(entry.use) || hasOwnPeak(entry.reaction) ||
+                                       (entry.meanwhile && entry.meanwhile->how.outcomes.contains(Tier::Peak))};
     const Entry* predator =
         roll.byPredatorType ? roller.book.find(EntryKind::PredatorType, roller.harm()->predatorType) : nullptr;
     if (predator && predator->as<PredatorFacts>()->huntStat)

@@ -1,4 +1,5 @@
 #include "model/powers/using.h"
+#include "widgets/actions/meanwhile_dialog.h"
 #include "widgets/actions/options_panel.h"
 #include "widgets/actions/play_dialogs.h"
 #include "widgets/actions/preview_dialog.h"
@@ -55,11 +56,12 @@ private:
 class UseDialog : public EntryDialog {
     Q_DECLARE_TR_FUNCTIONS(UseDialog)
 public:
-    UseDialog(Document& document, const QUuid& who, const EntryKey& what, QWidget* parent)
-        : EntryDialog(document, "useDialog", what.kind == EntryKind::Move ? tr("Apply") : tr("Use"), parent),
-          m_who(who), m_what(what) {
-        setTitle(fill(what.kind == EntryKind::Move ? tr("%1: %2") : tr("%1 uses %2"), excerpt(nameOf(who)),
-                      entryName(chronicle().stage.rulebook, {what.kind}, what.id)));
+    /// `meanwhile` names what the entry's running effect allows, where it is that which is played.
+    UseDialog(Document& document, const QUuid& who, const EntryKey& what, const QString& meanwhile, QWidget* parent)
+        : EntryDialog(document, "useDialog", isUsed(what, meanwhile) ? tr("Use") : tr("Apply"), parent), m_who(who),
+          m_what(what), m_meanwhile(!meanwhile.isEmpty()) {
+        setTitle(fill(isUsed(what, meanwhile) ? tr("%1 uses %2") : tr("%1: %2"), excerpt(nameOf(who)),
+                      m_meanwhile ? meanwhile : entryName(chronicle().stage.rulebook, {what.kind}, what.id)));
         m_force->setToolTip(
             plainToolTip(tr("The storyteller waives the level and the limit. The cost is still paid.")));
         addLine(m_force);
@@ -72,6 +74,10 @@ public:
     }
 
 private:
+    static bool isUsed(const EntryKey& what, const QString& meanwhile) {
+        return what.kind != EntryKind::Move && meanwhile.isEmpty();
+    }
+
     void present(const Result<Change>& change) override {
         EntryDialog::present(change);
         m_helped = change ? whoseTierChanges(*change) : QUuid();
@@ -79,8 +85,8 @@ private:
 
     Action action() override {
         describe(chronicle().stage.rulebook.find(m_what), character(m_who));
-        const Ids chosen = targetsFor(Use{m_who, m_what});
-        const bool barred = forceWouldHelp(chronicle(), {m_who, m_what, chosen});
+        const Ids chosen = targetsFor(Use{.who = m_who, .what = m_what, .meanwhile = m_meanwhile});
+        const bool barred = !m_meanwhile && forceWouldHelp(chronicle(), {m_who, m_what, chosen});
         m_force->setVisible(barred);
         const bool force = barred && m_force->isChecked();
         if (targets()->isWanting() && (force || !barred))
@@ -89,6 +95,7 @@ private:
             Use made = answers.asUse(m_who, m_what);
             made.targets = chosen;
             made.force = force;
+            made.meanwhile = m_meanwhile;
             made.replies.spared = spared();
             return made;
         };
@@ -97,6 +104,7 @@ private:
 
     QUuid m_who;
     EntryKey m_what;
+    bool m_meanwhile;
     QUuid m_helped;
     QCheckBox* m_force = checkOption("force", tr("Allow it anyway"));
     OptionsPanel* m_panel;
@@ -149,7 +157,12 @@ void openUse(Document& document, const QUuid& who, const EntryKey& what, QWidget
     else if (move && move->engine == MoveFacts::Engine::Feed)
         openFeed(document, who, parent);
     else
-        (new UseDialog(document, who, what, parent))->start();
+        (new UseDialog(document, who, what, {}, parent))->start();
+}
+
+void openMeanwhile(Document& document, const QUuid& who, const EntryKey& what, QWidget* parent) {
+    if (const Entry* entry = document.stage().rulebook.find(what); entry && entry->meanwhile)
+        (new UseDialog(document, who, what, entry->meanwhile->name, parent))->start();
 }
 
 void openSpend(Document& document, const QUuid& who, const QString& hold, QWidget* parent) {

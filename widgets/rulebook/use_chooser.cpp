@@ -5,72 +5,51 @@
 #include "model/powers/entry_search.h"
 #include "model/powers/learning.h"
 #include "model/powers/using.h"
-#include "widgets/controls/dialog.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
-#include "widgets/rulebook/entry_list.h"
-#include "widgets/theme/theme.h"
-
-#include <QLineEdit>
+#include "widgets/rulebook/entry_chooser.h"
 
 namespace scarbook {
 namespace {
 
-class UseChooser : public Dialog {
+class UseChooser : public EntryChooser {
 public:
     UseChooser(const Document& document, const Character& user, QWidget* parent)
-        : Dialog(fill(Words::tr("%1 Uses…"), user.name), Words::tr("Use…"), parent), m_document(document), m_user(user),
-          m_index(user.book) {
+        : EntryChooser(fill(Words::tr("%1 Uses…"), user.name), Words::tr("Use…"), Words::tr("Find a Power or a Move"),
+                       parent),
+          m_document(document), m_user(user), m_index(user.book) {
         setObjectName("useChooser");
         setPreferredWidth(500);
-        m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-        m_list->setMinimumHeight(scaled(7 * 44));
-        m_note->setObjectName("useNote");
-        m_note->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-        m_note->setMinimumHeight(scaled(64));
-        body()->addWidget(m_search);
-        body()->addWidget(m_list, 1);
-        body()->addWidget(m_note);
-        setTabOrder(m_search, m_list);
-        connect(m_search, &QLineEdit::textChanged, this, &UseChooser::search);
-        connect(m_list, &EntryList::turned, this, &UseChooser::describe);
-        connect(m_list, &EntryList::itemDoubleClicked, primaryButton(), &QPushButton::click);
-        search();
-        m_search->setFocus();
+        note()->setObjectName("useNote");
     }
 
-    EntryKey choice() const { return m_offers[m_list->currentRow()].entry->key(); }
+    EntryKey choice() const { return m_offers[list()->currentRow()].entry->key(); }
 
 private:
-    void search() {
-        m_offers = usesAmong(m_index.find({m_search->text()}), m_document.chronicle(), m_user);
+    QList<EntryList::Row> rowsFor(const QString& words) override {
+        m_offers = usesAmong(m_index.find({words}), m_document.chronicle(), m_user);
         QList<EntryList::Row> rows;
         for (const auto& [entry, refusal] : std::as_const(m_offers))
             rows.append({entry->key(), entry->name,
                          joinedTerms(QStringList{placeOf(m_user.book, *entry)} + termsOf(*entry, &m_user)),
                          m_user.book.isHomebrew(*entry), !refusal.isEmpty()});
-        m_list->offer(rows);
+        return rows;
     }
 
-    void describe() {
-        const auto [entry, refusal] = m_offers.value(m_list->currentRow());
+    Note noteOn(int row) const override {
+        const auto [entry, refusal] = m_offers.value(row);
         const QString none =
             m_user.harm() ? Words::tr("Nothing that they can use has those words.")
                           : Words::tr("Powers and Moves are for characters who play by the Harm rules. Roll a pool "
                                       "from this sheet, or give them a condition.");
         const QString reason = entry ? refusal : none;
-        m_note->setRole(reason.isEmpty() ? Label::Role::Muted : Label::Role::Warning);
-        m_note->setText(reason.isEmpty() ? textFor(m_user, entry->text) : reason);
-        setRefusal(primaryButton(), reason);
+        return reason.isEmpty() ? Note{textFor(m_user, entry->text)} : Note{reason, true};
     }
 
     const Document& m_document;
     Character m_user;
     EntryIndex m_index;
     QList<UseOffer> m_offers;
-    EntryList* m_list = new EntryList;
-    QLineEdit* m_search = m_list->makeSearchField(Words::tr("Find a Power or a Move"));
-    Label* m_note = new Label({}, Label::Role::Muted, Label::Fit::Wrap);
 };
 
 } // namespace
@@ -79,7 +58,7 @@ void chooseUse(const Document& document, const QUuid& who, QWidget* parent,
                const std::function<void(const EntryKey&)>& chosen) {
     auto* chooser = new UseChooser(document, *document.cast().find(who), parent);
     QObject::connect(chooser, &QDialog::accepted, parent, [chooser, chosen] { chosen(chooser->choice()); });
-    chooser->openAndForget();
+    chooser->start();
 }
 
 } // namespace scarbook

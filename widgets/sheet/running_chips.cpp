@@ -1,6 +1,6 @@
 #include "model/play/at_a_glance.h"
 #include "model/play/attention.h"
-#include "widgets/actions/play_dialogs.h"
+#include "widgets/actions/meanwhile_dialog.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/sheet/cards.h"
 #include "widgets/sheet/chip_row.h"
@@ -32,6 +32,8 @@ QWidget* makeRunningChips(SheetBinding& sheet) {
         const Chip chip = chipsOn(sheet).value(index);
         if (chip.prompt)
             openUse(sheet.document(), sheet.id(), *chip.prompt, row->window());
+        else if (chip.meanwhile)
+            openMeanwhile(sheet.document(), sheet.id(), chip.meanwhile->first, row->window());
         else
             openSpend(sheet.document(), sheet.id(), chip.effect, row->window());
     };
@@ -45,9 +47,10 @@ QWidget* makeRunningChips(SheetBinding& sheet) {
             faces.append({.name = chip.name,
                           .note = chip.remainder,
                           .tip = explanationOf(character, chip),
-                          .opens = chip.prompt ? Words::tr("Roll it")
-                                   : chip.hold ? Words::tr("Spend Hold")
-                                               : QString(),
+                          .opens = chip.prompt      ? Words::tr("Roll it")
+                                   : chip.hold      ? Words::tr("Spend Hold")
+                                   : chip.meanwhile ? chip.meanwhile->second
+                                                    : QString(),
                           .closes = fill(Words::tr("End %1"), chip.text()),
                           .gold = chip.ownPower});
         row->display(faces);

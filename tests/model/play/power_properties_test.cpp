@@ -23,7 +23,7 @@ Vocabulary wholeVocabulary() {
           "'nights':3", "'scenes':30"}},
         {"moment",
          {"'hurt'", "'hit'", "'kill'", "'attack'", "'roll'", "'use'", "'heal'", "'hunger'", "'turn'", "'scene-end'",
-          "'slumber'", "'wake'", "'end'"}},
+          "'slumber'", "'wake'", "'end'", "'check'"}},
         {"effect",
          {"'modifier':$amount",
           "'modifier':-1,'against':true",
@@ -41,6 +41,11 @@ Vocabulary wholeVocabulary() {
           "'deal':'pierce','amount':1",
           "'deal':'kill'",
           "'take':'more','amount':1",
+          "'take':'multiply','amount':2",
+          "'edge':$edge,'firm':true",
+          "'number':'max-hp','most':9",
+          "'gain':'hunger','amount':$amount",
+          "'loss':'hunger','amount':0,'once':'scene'",
           "'take':'immune','type':$type",
           "'take':'soften','amount':$amount",
           "'take':'armor','amount':$amount",
@@ -53,12 +58,16 @@ Vocabulary wholeVocabulary() {
          {"$change", "$change", "{'on':$moment,'do':[$act]}", "{'on':$moment,'do':[{'begin':[$change],$until}]}"}},
         {"act",
          {"{'harm':$amount,'type':$type}", "{'harm':$amount,'type':$type,'to':'target'}", "{'heal':$amount}",
-          "{'hunger':1}", "{'hunger':-1}", "{'tempHp':$amount}", "{'hold':2}", "{'end':true}"}},
-        {"step", {"$act", "$act", "{'begin':[$rule,$rule],$until}", "{'begin':[$rule],$until,'to':'target'}"}},
+          "{'hunger':1}", "{'hunger':-1}", "{'tempHp':$amount}", "{'hold':2}", "{'end':true}",
+          "{'heal':1,'to':'linked'}", "{'bestow':'compulsion'}"}},
+        {"step",
+         {"$act", "$act", "{'begin':[$rule,$rule],$until}", "{'begin':[$rule],$until,'to':'target'}",
+          "{'begin':[$rule],$until,'linked':true}"}},
         {"entry",
          {"'kind':'power','discipline':'potence','level':1,'passive':[$rule],'use':{'checks':1,'do':[$step],"
           "'target':{'optional':true},'roll':{'stat':'blood'},'7+':[$step],'10+':{'text':'Well.','do':[$step]},"
-          "'7-9':{'text':'Barely.'},'6-':{'text':'No.','do':[$step]}},'reaction':{'do':[$step]}"}},
+          "'7-9':{'text':'Barely.'},'6-':{'text':'No.','do':[$step]}},'reaction':{'do':[$step]},"
+          "'meanwhile':{'name':'More','do':[$step]}"}},
         {"who", {"'A'", "'B'", "'C'"}},
         {"power", {"'p'", "'q'", "'r'"}},
         {"use", {"'do':'use','who':$who,'what':$power", "'do':'use','who':$who,'what':$power,'target':$who"}},
@@ -66,8 +75,9 @@ Vocabulary wholeVocabulary() {
          {"$use", "$use", "'do':'attack','who':$who,'target':$who,'weapon':'knife'",
           "'do':'damage','who':$who,'amount':2,'source':'blade'",
           "'do':'damage','who':$who,'amount':2,'source':'fire','react':{'what':$power}",
-          "'do':'end','who':$who,'what':$power", "'do':'spend','who':$who,'hold':$power", "'do':'scene'",
-          "'do':'advance','hours':30", "'do':'encounter','order':['A','B','C']", "'do':'next-turn'"}},
+          "'do':'use','who':$who,'what':$power,'meanwhile':true", "'do':'end','who':$who,'what':$power",
+          "'do':'spend','who':$who,'hold':$power", "'do':'scene'", "'do':'advance','hours':30",
+          "'do':'encounter','order':['A','B','C']", "'do':'next-turn'"}},
     };
 }
 

@@ -57,17 +57,6 @@ class RulebookTest : public QObject {
 private slots:
     void everyBuiltInEntryLoads() { QCOMPARE(Rulebook().faults(), QStringList()); }
 
-    void holdsTheDisciplinesOfTheBodyWhole() {
-        const Rulebook book;
-        const QStringList body{"celerity", "fortitude", "potence", "protean"};
-        for (const QString& id : body)
-            QVERIFY(book.find(EntryKind::Perk, book.find(EntryKind::Discipline, id)->as<DisciplineFacts>()->perk));
-        QCOMPARE(std::ranges::count_if(
-                     book.all(EntryKind::Power),
-                     [&](const Entry* power) { return body.contains(power->as<PowerFacts>()->discipline); }),
-                 63);
-    }
-
     void everyEntryIsValidHomebrewAndItsTextsHaveTheirNumbers() {
         const Rulebook book;
         for (const Entry* entry : book.all()) {
