@@ -208,9 +208,17 @@ void requireNotBarred(const Character& character, const Setting& setting) {
 }
 
 std::optional<Refusal> whyNotUse(const Chronicle& chronicle, const Character& character, const Entry& entry) {
-    return refusalIn([&] {
-        requireUsable(character, entry, procedureOf(entry), {.chronicle = &chronicle, .facts = {&entry}}, false);
-    });
+    const auto refusalWith = [&](Questions& questions) {
+        const Setting setting{.chronicle = &chronicle, .questions = &questions, .facts = {&entry}};
+        return refusalIn([&] { requireUsable(character, entry, procedureOf(entry), setting, false); });
+    };
+    Questions usual;
+    const auto refusal = refusalWith(usual);
+    // A tick box may lift it, and only the dialog can offer that box.
+    for (const TickOffer& tick : refusal ? usual.asked() : QList<TickOffer>())
+        if (Questions other(tick.on ? Ticks{.off = {tick.id}} : Ticks{.on = {tick.id}}); !refusalWith(other))
+            return std::nullopt;
+    return refusal;
 }
 
 std::optional<Refusal> whyNotMeanwhile(const Character& character, const Entry& entry) {

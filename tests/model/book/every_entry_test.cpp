@@ -262,7 +262,7 @@ private slots:
         const QStringList pasts{"'do':'edit','set':{'fed':true}", "'do':'edit','set':{'staked':true}",
                                 "'do':'edit','set':{'hunger':5,'stains':1}",
                                 "'do':'edit','set':{'humanity':3,'aggravated':2}",
-                                fill("'do':'feed','dice':[5,5],'when':['%1']", entry.id)};
+                                fill("'do':'feed','dice':[5,5],'slake':1,'when':['%1']", entry.id)};
         for (const QString& lately : pasts) {
             tour.setOutFrom(tableFor(entry, lately));
             if (tour.faults().isEmpty())

@@ -183,6 +183,8 @@ private slots:
             Vocabulary words = wholeVocabulary();
             words["moment"] = QStringList{"'slumber'", "'wake'", "'end'", "'hurt'"};
             words["act"].removeIf([](const QString& act) { return act.contains("'to'"); });
+            // What acts once in a period is renewed only when time stops.
+            words["effect"].removeIf([](const QString& effect) { return effect.contains("'once'"); });
             Chronicle whole = anyChronicleWithEffects(words);
             Chronicle split = whole;
             Advance advance{.feeding = testing::anyFlag()};

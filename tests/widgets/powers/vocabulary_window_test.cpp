@@ -38,7 +38,7 @@ private slots:
         rig.selection.select(rig.mara);
         rig.hand.click("chip Choleric blood");
         const auto dialog = rig.dialog("useDialog");
-        dialog.type("target", "Ines");
+        dialog.type("target", "Ines\t");
         dialog.click("primary");
         QCOMPARE(metered(rig["Ines"].running, Meter::Rolls, "resonance"), 2);
         QVERIFY(rig["Mara"].running.isEmpty());
