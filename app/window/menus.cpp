@@ -1,6 +1,7 @@
 #include "app/window/menus.h"
 
 #include "app/window/blood_commands.h"
+#include "app/window/growth_commands.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
 #include "app/window/start_page.h"
@@ -9,6 +10,7 @@
 #include "widgets/downtime/downtime_panel.h"
 #include "widgets/encounter/encounter_panel.h"
 #include "widgets/exchange/exchange_dialogs.h"
+#include "widgets/growth/growth_dialogs.h"
 #include "widgets/help/help.h"
 #include "widgets/journal/journal_panel.h"
 #include "widgets/print/print_dialog.h"
@@ -152,10 +154,22 @@ void Menus::buildEditMenu(QMenu* menu) {
 }
 
 void Menus::buildCharacterMenu() {
+    m_characterMenu->setToolTipsVisible(true);
     add(
         m_characterMenu, tr("N&ew Character…"), "addCharacter", QKeySequence::New, [this] { m_window.addCharacter(); },
         Needs::Chronicle)
         ->setIconText(tr("New character"));
+    add(
+        m_characterMenu, tr("Make a Vampire Ste&p by Step…"), "makeVampire", tr("Ctrl+Shift+B"),
+        [this] { openCreation(workspace().document, {}, &m_window); }, Needs::Chronicle)
+        ->setIconText(tr("Make a vampire"));
+    add(
+        m_characterMenu, tr("Surpr&ise NPC"), "surpriseNpc", {},
+        [this] {
+            std::ignore = workspace().document.perform(
+                Create{.build = {.details = {{Field::PlayerCharacter, false}}}, .surprise = true});
+        },
+        Needs::Chronicle);
     add(
         m_characterMenu, tr("&Lock or Unlock Traits"), "lock", tr("Ctrl+L"),
         [this] {
@@ -205,6 +219,9 @@ void Menus::buildPlayMenu() {
     addSpan(tr("Scene"), "passScene", std::nullopt);
     for (const TimeUnit unit : allOf<TimeUnit>())
         addSpan(labelOf(unit), "pass-" + keyOf(unit), unit);
+    add(
+        m_playMenu, tr("End the E&vening…"), "endEvening", tr("Ctrl+Shift+E"),
+        [this] { openEndEvening(workspace().document, &m_window); }, Needs::Character);
 }
 
 void Menus::buildViewMenu(QMenu* menu) {
@@ -299,6 +316,7 @@ void Menus::attach() {
     if (!open)
         return;
     m_playMenu->insertActions(named("condition"), makeBloodCommands(*open, &m_window));
+    addPanelActions(m_characterMenu, makeGrowthCommands(*open, &m_window), open->sheet);
     addPanelActions(m_characterMenu, open->roster->characterActions(), open->roster);
     addPanelActions(m_playMenu, open->encounter->playActions(), open->encounter);
     addPanelActions(m_playMenu, open->journal->journalActions(), open->journal);
@@ -336,6 +354,7 @@ QWidget* Menus::makeStartPage() const {
         return new StartPage(
             tr("An empty chronicle"), tr("Begin with its cast. Everything is saved as you go, and can be undone."),
             {{named("addCharacter"), tr("A player’s character, or ready NPCs such as six thugs.")},
+             {named("makeVampire"), tr("By Coterie’s steps, with each choice explained.")},
              {named("import"), tr("A sheet that a player sent, or a spreadsheet. Dropping the file here works too.")},
              {named("manual"), tr("How to play a night with Scarbook.")}});
     return new StartPage(tr("No chronicle is open"), tr("A chronicle is one file, with a cast, a clock and a journal."),

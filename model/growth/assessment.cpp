@@ -186,7 +186,7 @@ private:
     }
 
     void setFeatures() {
-        m_made.xp.add(m_takesUp ? Words::tr("Held") : Words::tr("Age"),
+        m_made.xp.add(m_takesUp ? Words::tr("XP held") : Words::tr("Starting XP"),
                       m_takesUp ? m_before.experience : valueOn(character(), m_rules.startingXp));
         if (!m_takesUp)
             m_made.xp.addIfAny(Words::tr("Awarded"), m_before.experience);
@@ -360,12 +360,20 @@ private:
             debts.append(
                 {party.isEmpty() ? Words::tr("Someone") : party, index >= predator->debtsOwed, m_predator->name});
         }
-        if (m_terms.debtsFromEachMate == 0 || !bringsPlaybook() || !character().playerCharacter)
+        m_made.debtsToName = int(debts.size());
+        if (!bringsPlaybook() || !character().playerCharacter)
             return;
-        for (const QUuid& mate : eveningPlayers(m_chronicle.cast))
-            if (mate != character().id && debts.size() < limits::listLength / 2)
-                debts += QList<Debt>(m_terms.debtsFromEachMate,
-                                     Debt{m_chronicle.cast.find(mate)->name, true, m_playbook->name});
+        for (const QUuid& id : eveningPlayers(m_chronicle.cast)) {
+            const Character& mate = *m_chronicle.cast.find(id);
+            if (id == character().id || !mate.harm()->unfinished.isEmpty() || debts.size() >= limits::listLength / 2)
+                continue;
+            debts += QList<Debt>(m_terms.debtsFromEachMate, Debt{mate.name, true, m_playbook->name});
+            // So that it does not matter which of the two was made first.
+            if (const PlaybookTerms* theirs = playbookTermsOf(mate); theirs && former().playbook.isEmpty())
+                debts += QList<Debt>(
+                    theirs->debtsFromEachMate,
+                    Debt{mate.name, false, entryName(m_book, {EntryKind::Playbook}, mate.harm()->playbook)});
+        }
     }
 
     void setTies() {

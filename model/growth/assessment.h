@@ -49,6 +49,7 @@ struct Assessment {
     QStringList pool; ///< the Disciplines that may be picked
     int picks = 0;    ///< and how many of them
     QList<Debt> startingDebts;
+    int debtsToName = 0; ///< the first so many take their parties from the build
 
     /// The texts of the problems that are at least that grave.
     QStringList faults(Gravity least) const;

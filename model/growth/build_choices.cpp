@@ -191,12 +191,14 @@ QList<BuildChoice> Builder::banes() const {
         playbook ? book().find(EntryKind::Bane, playbook->as<PlaybookFacts>()->variantBane) : nullptr;
     if (!usual || !variant)
         return {};
-    QList<BuildChoice> choices{choiceOf(*usual),
-                               choiceOf(*variant),
-                               {.id = "-both",
-                                .name = Words::tr("Both Banes"),
-                                .price = priceText(-advancementOf(book()).bothBanesXp),
-                                .result = m_build}};
+    QList<BuildChoice> choices{
+        choiceOf(*usual),
+        choiceOf(*variant),
+        {.id = "-both",
+         .name = Words::tr("Both Banes"),
+         .text = Words::tr("You suffer them both, for XP that must be spent before your first slumber."),
+         .price = priceText(-advancementOf(book()).bothBanesXp),
+         .result = m_build}};
     choices[1].terms = Words::tr("the variant, if the storyteller agrees");
     for (const BaneChoice bane : allOf<BaneChoice>()) {
         BuildChoice& choice = choices[int(bane)];
@@ -249,16 +251,13 @@ QList<BuildChoice> Builder::purchases() const {
             if (chosen ? ware == Ware::Power && paidFor(purchase) == 0 && beyond
                        : owns(m_made.character, purchase) || (beyond && !m_overruled))
                 continue;
-            BuildChoice& choice =
-                choices.emplace_back(BuildChoice{.id = keyOf(ware) + u':' + purchase.id,
-                                                 .heading = line.heading,
-                                                 .name = line.name,
-                                                 .terms = ware == Ware::Stat && chosen ? QString() : line.terms,
-                                                 .text = (line.text + u' ' + line.caveat).trimmed(),
-                                                 .price = priceText(chosen ? paidFor(purchase) : line.price.total()),
-                                                 .entry = entry ? std::optional(entry->key()) : std::nullopt,
-                                                 .chosen = chosen,
-                                                 .result = m_build});
+            BuildChoice& choice = choices.emplace_back(choiceFor(book(), line));
+            choice.chosen = chosen;
+            choice.result = m_build;
+            if (chosen)
+                choice.price = priceText(paidFor(purchase));
+            if (chosen && ware == Ware::Stat)
+                choice.terms.clear();
             if (ware == Ware::Power)
                 toggle(choice.result->powers, purchase.id);
             else

@@ -67,7 +67,7 @@ void readChoices(JsonReader& in, const Rulebook& book, Build& build) {
     readMany("powers", Ware::Power, build.powers);
     readMany("features", Ware::Feature, build.features);
     build.bane = in.optionalChoice<BaneChoice>("bane").value_or(build.bane);
-    build.answer = in.optionalText("answer").value_or(build.answer);
+    build.answer = in.optionalText("playbookAnswer").value_or(build.answer);
     if (in.has("debtParties"))
         build.debtParties = in.texts("debtParties");
 
@@ -101,7 +101,7 @@ QJsonObject choicesJson(const Build& build) {
     put("playbook", build.playbook);
     put("predatorType", build.predatorType);
     put("archetype", build.archetype);
-    put("answer", build.answer.simplified());
+    put("playbookAnswer", build.answer.simplified());
     put("bane", keyOf(build.bane));
     put("disciplines", QJsonArray::fromStringList(build.disciplines));
     put("powers", QJsonArray::fromStringList(build.powers));

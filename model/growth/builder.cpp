@@ -1,6 +1,7 @@
 #include "model/growth/builder.h"
 
 #include "model/cast/situation.h"
+#include "model/growth/buying.h"
 
 namespace scarbook {
 
@@ -19,6 +20,11 @@ void Builder::setBuild(Build build) {
     };
     if (m_build.powers.removeIf(isOrphaned) > 0)
         m_made = assess(m_chronicle, m_foundation, m_build);
+}
+
+void Builder::setFoundation(Foundation foundation) {
+    m_foundation = std::move(foundation);
+    m_made = assess(m_chronicle, m_foundation, m_build);
 }
 
 QString Builder::explanation(BuildStep step) const {
@@ -110,6 +116,70 @@ std::optional<Gravity> Builder::worstAt(BuildStep step) const {
         if (problem.step == step)
             worst = std::max(problem.gravity, worst.value_or(problem.gravity));
     return worst;
+}
+
+QStringList Builder::problemsAt(BuildStep step) const {
+    QStringList texts;
+    for (const BuildProblem& problem : m_made.problems)
+        if (problem.step == step)
+            texts.append(problem.text);
+    texts.removeDuplicates();
+    return texts;
+}
+
+QStringList Builder::obstacles() const {
+    QStringList texts;
+    for (const auto& [step, gravity, text] : m_made.problems)
+        if (gravity >= (m_overruled ? Gravity::Impossible : Gravity::Missing))
+            texts.append(step == BuildStep::Name
+                             ? text
+                             : fill(Words::tr("%1 · %2", "a step, and what is wrong there"), labelOf(step), text));
+    return texts;
+}
+
+BuildStep Builder::firstUnsettled() const {
+    const auto problem =
+        std::ranges::find_if(m_made.problems, [](const BuildProblem& one) { return one.gravity >= Gravity::Missing; });
+    return problem != m_made.problems.end() ? problem->step
+                                            : m_made.problems.value(0, BuildProblem{BuildStep::Name}).step;
+}
+
+QList<int> Builder::ratingsFor(Stat stat) const {
+    const StatLine spread = spreadOf(book(), m_build.playbook);
+    const Range range = findField(Rules::Harm, fieldOf(stat))->range;
+    QList<int> ratings;
+    for (int rating = range.max; rating >= range.min; --rating)
+        if (m_overruled || std::ranges::count(spread, rating) > 0 ||
+            m_build.stats.value_or(spread)[std::size_t(stat)] == rating)
+            ratings.append(rating);
+    return ratings;
+}
+
+Build Builder::withStat(Stat stat, int rating) const {
+    StatLine stats = m_build.stats.value_or(spreadOf(book(), m_build.playbook));
+    int& own = stats[std::size_t(stat)];
+    // From the end, since stats are usually set from the first on, and those that are set should stay.
+    if (const auto other = std::find(stats.rbegin(), stats.rend(), rating);
+        other != stats.rend() && own != rating && !m_overruled)
+        *other = own;
+    own = rating;
+    Build build = m_build;
+    build.stats = stats;
+    build.archetype.clear();
+    return build;
+}
+
+BuildChoice choiceFor(const Rulebook& book, const PricedWare& line) {
+    const Entry* entry = entryOf(book, line.purchase);
+    const QString working =
+        line.price.terms().size() > 1 ? fill(Words::tr("Price: %1."), line.price.equation()) : QString();
+    return {.id = tokenOf(line.purchase),
+            .heading = line.heading,
+            .name = line.name,
+            .terms = line.terms,
+            .text = QStringList{line.text, line.caveat, working}.join(u' ').simplified(),
+            .price = priceText(line.price.total()),
+            .entry = entry ? std::optional(entry->key()) : std::nullopt};
 }
 
 QString priceText(int price) {

@@ -23,13 +23,17 @@ public:
     /// The chronicle must outlive it.
     Builder(const Chronicle& chronicle, Foundation foundation, Build build);
 
+    const Chronicle& chronicle() const { return m_chronicle; }
     const Foundation& foundation() const { return m_foundation; }
     const Build& build() const { return m_build; }
     const Assessment& made() const { return m_made; }
     /// Also drops the Powers of any Discipline that it no longer has.
     void setBuild(Build build);
+    /// After the chronicle has changed.
+    void setFoundation(Foundation foundation);
     /// The storyteller may choose from everything, and any number of it.
     void setOverruled(bool overruled) { m_overruled = overruled; }
+    bool isOverruled() const { return m_overruled; }
 
     /// What the step is about, for this build.
     QString explanation(BuildStep step) const;
@@ -38,6 +42,17 @@ public:
     QString whyNot(BuildStep step, const BuildChoice& choice) const;
     /// None if all is well at that step.
     std::optional<Gravity> worstAt(BuildStep step) const;
+    QStringList problemsAt(BuildStep step) const;
+    /// What keeps the build from being finished, each with its step.
+    QStringList obstacles() const;
+    /// The first step with a choice that cannot be left for later.
+    BuildStep firstUnsettled() const;
+
+    /// What one's own spread may give a stat, highest first.
+    QList<int> ratingsFor(Stat stat) const;
+    /// The build with that rating in its own spread. It changes places with a stat that has it, so that a legal spread
+    /// stays legal; unless the storyteller overrules.
+    Build withStat(Stat stat, int rating) const;
 
 private:
     const Rulebook& book() const { return m_chronicle.stage.rulebook; }
@@ -60,6 +75,8 @@ private:
     bool m_overruled = false;
 };
 
+/// A line of the list of prices, as a choice that leads to no build.
+BuildChoice choiceFor(const Rulebook& book, const PricedWare& line);
 /// "2 XP"; "+3 XP" for a price below 0; "free".
 QString priceText(int price);
 

@@ -1,7 +1,9 @@
 #include "model/growth/buying.h"
 
 #include "model/cast/editing.h"
+#include "model/cast/numbers.h"
 #include "model/change/running.h"
+#include "model/harm/blood.h"
 
 namespace scarbook {
 
@@ -61,10 +63,46 @@ QList<PricedWare> priceList(const Chronicle& chronicle, const Character& charact
     return lines;
 }
 
+QString whyNotSpend(const Character& character) {
+    const auto allowed = attempt([&] {
+        requireAlive(character);
+        if (!requireHarm(character, Words::tr("prices")).unfinished.isEmpty())
+            refuse(fill(Words::tr("%1 is unfinished. Finish making them first."), character.name));
+    });
+    return allowed.reason();
+}
+
+QStringList pendingGrowthOf(const Character& character) {
+    const HarmSheet* sheet = character.harm();
+    QStringList sentences;
+    if (!sheet)
+        return sentences;
+    QStringList names;
+    for (const Purchase& purchase : awaitedBy(character))
+        names.append(nameOf(character.book, purchase));
+    if (!names.isEmpty())
+        sentences.append(fill(Words::tr("After the next slumber: %1."), listed(names)));
+    names.clear();
+    for (const QString& token : sheet->freePowers)
+        names.append(entryName(character.book, {EntryKind::Discipline}, FreePower::fromToken(token).discipline));
+    names.removeDuplicates();
+    if (!names.isEmpty())
+        sentences.append(fill(Words::tr("%n free Power(s) to choose, of %1.", nullptr, int(sheet->freePowers.size())),
+                              listed(names)));
+    if (const int lapsing = std::min(sheet->baneXp, character.experience); lapsing > 0)
+        sentences.append(fill(Words::tr("Spend %1 XP from Banes before the next slumber, or lose it."), lapsing));
+    return sentences;
+}
+
 QString whyNotBuy(const Character& character, const PricedWare& line) {
     if (!line.barred.isEmpty() || line.price.total() <= character.experience)
         return line.barred;
     return fill(Words::tr("Needs %1 more XP."), line.price.total() - character.experience);
+}
+
+int xpAfterPaying(const Character& character, int price) {
+    const int left = std::max(0, character.experience - price);
+    return hasPlaybook(character) ? std::min(left, std::max(mostExperience, character.experience)) : left;
 }
 
 bool canBeTaught(const Character& character) {
@@ -115,9 +153,8 @@ Sum earnedBy(const Character& character, const QList<int>& triggers, const EndEv
 
 void play(Draft& draft, const Buy& action) {
     const Character& character = draft.get(action.who);
-    requireAlive(character);
-    if (!requireHarm(character, Words::tr("prices")).unfinished.isEmpty())
-        refuse(fill(Words::tr("%1 is unfinished. Finish making them first."), character.name));
+    if (const QString why = whyNotSpend(character); !why.isEmpty())
+        refuse(why);
     const Character buyer = asBuyer(character);
     const PricedWare line = priced(draft.chronicle(), buyer, action.purchase, action.taught);
     if (ownsOrAwaits(buyer, action.purchase))

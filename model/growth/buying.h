@@ -12,8 +12,14 @@ QList<Purchase> awaitedBy(const Character& character);
 QString tokenOf(const Purchase& purchase);
 /// What a Harm character does not yet own or await, of that ware.
 QList<PricedWare> priceList(const Chronicle& chronicle, const Character& character, Ware ware, bool taught = false);
+/// Why they can buy nothing at all; empty if they can.
+QString whyNotSpend(const Character& character);
+/// A sentence each for what they await, the free Powers that they are owed, and XP that is about to lapse.
+QStringList pendingGrowthOf(const Character& character);
 /// Why they cannot have that line just now, by the book or for want of XP; empty if they can.
 QString whyNotBuy(const Character& character, const PricedWare& line);
+/// The XP that a price leaves them, which is more for a Flaw.
+int xpAfterPaying(const Character& character, int price);
 /// Whether a teacher would lower the price of any Power of theirs.
 bool canBeTaught(const Character& character);
 

@@ -1,6 +1,7 @@
 #include "model/growth/creating.h"
 
 #include "model/cast/editing.h"
+#include "model/cast/numbers.h"
 #include "model/cast/templates.h"
 #include "model/growth/build_json.h"
 #include "model/growth/surprise.h"
@@ -12,6 +13,7 @@ namespace {
 struct KeptBuild {
     Build build;
     bool takesUp = true;
+    QString standIn; ///< the name that the sheet was given for want of one
 };
 
 /// A choice that can no longer be read, such as homebrew that is gone, is left out.
@@ -20,7 +22,7 @@ KeptBuild keptBy(const Character& character) {
     const auto json = attempt([&] { return parseObject(sheet.unfinished.toUtf8()); });
     if (!json)
         return {{.age = sheet.age, .playbook = sheet.playbook, .predatorType = sheet.predatorType, .bane = sheet.bane}};
-    KeptBuild kept{.takesUp = json->value(u"takesUp").toBool()};
+    KeptBuild kept{.takesUp = json->value(u"takesUp").toBool(), .standIn = json->value(u"standIn").toString()};
     // An archetype is read by its Playbook.
     for (const QString& key : QStringList{"playbook"} + json->keys()) {
         JsonReader one(QJsonObject{{key, json->value(key)}});
@@ -51,12 +53,15 @@ Character asUnfinished(const Chronicle& chronicle, const Foundation& foundation,
     }
     FieldValues details = build.details;
     std::erase_if(details, [&](const auto& detail) { return !appliesTo(detail.first, character); });
-    details[Field::Name] = made.character.name.isEmpty()
-                               ? namesForCopies(chronicle.cast, Words::tr("New vampire"), 1).first()
-                               : made.character.name;
+    const Character* present = chronicle.cast.find(character.id);
+    details[Field::Name] = !made.character.name.isEmpty() ? made.character.name
+                           : present                      ? present->name
+                                     : namesForCopies(chronicle.cast, Words::tr("New vampire"), 1).first();
     QJsonObject json = choicesJson(build);
     if (foundation.takesUp)
         json.insert("takesUp", true);
+    if (made.character.name.isEmpty())
+        json.insert("standIn", std::get<QString>(details[Field::Name]));
     details[Field::Unfinished] = QString::fromUtf8(compactJson(json));
     applyEdit(character, details);
     return character;
@@ -77,6 +82,19 @@ void tellOfBuild(Draft& draft, const Character& before, const Character& after) 
             draft.record(
                 Remarked{after.id, Remark::Words,
                          fill(Words::tr("%1: %2."), field.label(), valueText(field, field.get(after), after.book))});
+}
+
+/// A Debt between two Playbook characters is on both their sheets.
+void shareNewDebts(Draft& draft, const Character& before, const Character& after) {
+    QList<Debt> old = before.harm()->debts;
+    for (const Debt& debt : after.harm()->debts) {
+        const Character* party = draft.chronicle().cast.findByName(debt.party);
+        if (old.removeOne(debt) || !party || party->id == after.id || !hasPlaybook(*party))
+            continue;
+        Character& other = draft.edit(party->id);
+        applyEdit(other,
+                  {{Field::Debts, other.harm()->debts + QList<Debt>{{after.name, !debt.owedByParty, debt.reason}}}});
+    }
 }
 
 quint32 seedFrom(Draft& draft, const QUuid& who) {
@@ -100,6 +118,8 @@ Foundation foundationOf(const Chronicle& chronicle, const QUuid& who) {
     sheet.unfinished.clear();
     if (kept.takesUp)
         return foundation;
+    if (present->name == kept.standIn)
+        foundation.character.name.clear();
     const Character given = assess(chronicle, blankFoundation(chronicle, who), kept.build).character;
     for (const auto list :
          {&HarmSheet::disciplines, &HarmSheet::powers, &HarmSheet::features, &HarmSheet::advancedMoves})
@@ -113,6 +133,22 @@ Foundation foundationOf(const Chronicle& chronicle, const QUuid& who) {
 Build buildOf(const Chronicle& chronicle, const QUuid& who) {
     const Character* present = chronicle.cast.find(who);
     return present && present->harm() ? keptBy(*present).build : Build();
+}
+
+Build buildFor(const Rulebook& book, Kind kind) {
+    const auto only = [&](EntryKind among, const auto& suits) {
+        QList<const Entry*> entries = book.all(among);
+        entries.removeIf(std::not_fn(suits));
+        return entries.size() == 1 ? entries.first()->id : QString();
+    };
+    return {.age = only(EntryKind::Age, [&](const Entry* age) { return age->as<AgeFacts>()->kinds.contains(kind); }),
+            .playbook =
+                only(EntryKind::Playbook, [&](const Entry* one) { return one->as<PlaybookFacts>()->kind == kind; })};
+}
+
+QString whyNotBuild(const Character& character) {
+    const auto allowed = attempt([&] { requireHarm(character, Words::tr("Playbooks")); });
+    return allowed ? whyLocked(character, Field::Playbook) : allowed.reason();
 }
 
 void play(Draft& draft, const Create& action) {
@@ -135,6 +171,7 @@ void play(Draft& draft, const Create& action) {
     const bool isNew = !chronicle.cast.find(action.who);
     if (!action.unfinished)
         tellOfBuild(draft, foundation.character, character);
+    shareNewDebts(draft, foundation.character, character);
     const QString playbook = entryName(character.book, {EntryKind::Playbook}, character.harm()->playbook);
     if (isNew)
         draft.add(std::move(character));

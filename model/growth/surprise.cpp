@@ -19,7 +19,6 @@ public:
         const bool played = m_builder.foundation().takesUp;
         if (given.playbook.isEmpty())
             choosePlaybook();
-        // A Playbook comes before an age, or one character in five would be a Ghoul or a Thin-Blood.
         for (const BuildStep step : {BuildStep::Age, BuildStep::Stats, BuildStep::PredatorType, BuildStep::Disciplines,
                                      BuildStep::Powers, BuildStep::Features})
             complete(step);
@@ -70,11 +69,15 @@ private:
         return builds;
     }
 
+    /// Someone new is Kindred, and anyone else keeps their kind, unless the other choices rule that out.
     void choosePlaybook() {
         QList<Build> builds;
         for (const Entry* playbook : m_chronicle.stage.rulebook.all(EntryKind::Playbook))
             builds.emplace_back(m_builder.build()).playbook = playbook->id;
-        chooseAmong(builds, [](const Assessment& /*any*/) { return true; });
+        const Foundation& foundation = m_builder.foundation();
+        const Kind wanted = foundation.takesUp ? foundation.character.harm()->kind : Kind::Kindred;
+        if (!chooseAmong(builds, [wanted](const Assessment& tried) { return tried.character.harm()->kind == wanted; }))
+            chooseAmong(builds, [](const Assessment& /*any*/) { return true; });
     }
 
     void complete(BuildStep step) {

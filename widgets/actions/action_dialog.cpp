@@ -7,31 +7,16 @@
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/controls/segmented.h"
+#include "widgets/controls/tab_order.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QScopedValueRollback>
-#include <QScrollArea>
 #include <QSpinBox>
 
 namespace scarbook {
-namespace {
-
-void gatherTabStops(const QLayout& layout, QList<QPointer<QWidget>>& stops) {
-    for (int index = 0; index < layout.count(); ++index) {
-        QLayoutItem* item = layout.itemAt(index);
-        const auto* scroll = qobject_cast<QScrollArea*>(item->widget());
-        QWidget* widget = scroll ? scroll->widget() : item->widget();
-        if (widget && (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy())
-            stops.append(widget);
-        else if (const QLayout* inner = widget ? widget->layout() : item->layout())
-            gatherTabStops(*inner, stops);
-    }
-}
-
-} // namespace
 
 ActionDialog::ActionDialog(Document& document, const QString& objectName, const QString& title,
                            const QString& primaryText, QWidget* parent)
@@ -99,12 +84,11 @@ void ActionDialog::refresh() {
 }
 
 void ActionDialog::tabInLayoutOrder() {
-    QList<QPointer<QWidget>> stops;
-    gatherTabStops(*layout(), stops);
+    const QWidgetList found = tabStopsIn(*this);
+    const QList<QPointer<QWidget>> stops(found.begin(), found.end());
     if (std::exchange(m_tabStops, stops) == stops)
         return;
-    for (qsizetype index = 1; index < stops.size(); ++index)
-        setTabOrder(stops[index - 1], stops[index]);
+    tabThrough(found);
     for (QWidget* stop : std::as_const(stops))
         if (const auto* box = qobject_cast<QComboBox*>(stop); box && !box->isEditable())
             stop->installEventFilter(this);

@@ -1,10 +1,12 @@
 #include "widgets/roster/add_dialog.h"
 
 #include "model/document/preview.h"
+#include "model/growth/creating.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/controls/segmented.h"
+#include "widgets/growth/growth_dialogs.h"
 #include "widgets/roster/template_picker.h"
 #include "widgets/theme/theme.h"
 
@@ -37,6 +39,8 @@ private:
     QWidget* makeRulesChoice();
     Segmented* addChoice(const QString& label, const char* objectName);
     void addRow(const QString& label, QWidget* field, const char* objectName);
+    void addVampireButtons(Document& document);
+    void conclude(const std::optional<QString>& refusal);
     void recall();
     void remember() const;
     bool copies() const { return m_way->current() == FromTemplate; }
@@ -57,6 +61,7 @@ private:
     TemplatePicker* m_template;
     QSpinBox* m_count = new QSpinBox;
     QComboBox* m_group = new QComboBox;
+    QList<QPushButton*> m_vampireButtons;
     bool m_groupChosen = false;
     Label* m_outcome = new Label({}, Label::Role::Muted, Label::Fit::Wrap);
 };
@@ -102,6 +107,7 @@ AddDialog::AddDialog(Document& document, const QString& group, QWidget* parent)
     m_group->lineEdit()->setAccessibleName(tr("Group"));
     addRow(tr("Group"), m_group, "group");
 
+    addVampireButtons(document);
     recall();
     offerGroup();
     for (QWidget* watched : QWidgetList{m_way->segment(Blank), m_way->segment(FromTemplate), m_template->focusProxy()})
@@ -177,6 +183,31 @@ QWidget* AddDialog::makeRulesChoice() {
     return m_rules;
 }
 
+/// The two ways to a sheet with a Playbook. Both take what has been typed so far.
+void AddDialog::addVampireButtons(Document& document) {
+    const auto offer = [this, &document](const QString& text, const char* name, const QString& tip, auto make) {
+        QPushButton* button = m_vampireButtons.emplace_back(addButton(text, name));
+        button->setToolTip(plainToolTip(tip));
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, &document, make] {
+            Build start = buildFor(document.stage().rulebook, Kind(m_kind->current()));
+            start.details = std::get<Add>(action()).values;
+            start.details.erase(Field::Kind);
+            make(start);
+        });
+    };
+    offer(tr("Ste&p by step…"), "stepByStep", tr("Make a vampire by Coterie’s steps, with each choice explained"),
+          [this, &document](const Build& start) {
+              Dialog::accept();
+              openCreation(document, start, parentWidget());
+          });
+    offer(tr("&Surprise me"), "surprise", tr("Add a whole vampire at once, made by chance and by the book"),
+          [this, &document](const Build& start) {
+              const auto made = document.perform(Create{.build = start, .surprise = true});
+              conclude(made ? std::nullopt : std::optional(made.reason()));
+          });
+}
+
 void AddDialog::recall() {
     QSettings settings;
     settings.beginGroup("add");
@@ -223,6 +254,8 @@ void AddDialog::refresh() {
     m_form->setRowVisible(m_mortal, !copies() && rules() == Rules::Health);
     m_form->setRowVisible(m_template, copies());
     m_form->setRowVisible(m_count, copies());
+    for (QPushButton* button : std::as_const(m_vampireButtons))
+        button->setVisible(!copies() && rules() == Rules::Harm && Kind(m_kind->current()) != Kind::Mortal);
 
     m_preview.set(action());
     const Result<Change>& change = m_preview.result();
@@ -240,9 +273,14 @@ void AddDialog::refresh() {
 }
 
 void AddDialog::accept() {
-    if (const auto added = m_preview.commit(); !added) {
+    const auto added = m_preview.commit();
+    conclude(added ? std::nullopt : std::optional(added.reason()));
+}
+
+void AddDialog::conclude(const std::optional<QString>& refusal) {
+    if (refusal) {
         m_outcome->setRole(Label::Role::Danger);
-        return m_outcome->setTextOrHide(added.reason());
+        return m_outcome->setTextOrHide(*refusal);
     }
     remember();
     Dialog::accept();

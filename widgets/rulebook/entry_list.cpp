@@ -16,13 +16,13 @@ class EntryRowDelegate : public QStyledItemDelegate {
 public:
     explicit EntryRowDelegate(EntryList* list) : QStyledItemDelegate(list), m_list(*list) {}
 
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return {0, scaled(44)};
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
+        return {0, scaled(44) + headingHeight(index)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const EntryList::Row& row = m_list.rowAt(index.row());
-        const QRect panel = option.rect.adjusted(0, 1, -2, -1);
+        const QRect panel = option.rect.adjusted(0, 1 + headingHeight(index), -2, -1);
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         painter->save();
         if (selected || option.state.testFlag(QStyle::State_MouseOver))
@@ -32,6 +32,8 @@ public:
 
         QRect line = panel.adjusted(scaled(10), scaled(4), -scaled(10), 0);
         line.setHeight(scaled(18));
+        if (row.marker != EntryList::Marker::None)
+            line.setLeft(paintMarker(*painter, row, {line.left(), panel.center().y()}) + scaled(10));
         const QRect below = line.translated(0, scaled(17));
         const auto write = [&](const QRect& room, const QString& text, TextStyle style, const QColor& color,
                                Qt::Alignment side) {
@@ -41,6 +43,13 @@ public:
             painter->drawText(room, int(side | Qt::AlignAbsolute | Qt::AlignVCenter) | Qt::TextSingleLine, shown);
             return painter->fontMetrics().horizontalAdvance(shown);
         };
+        if (m_list.startsRun(index.row()))
+            write({panel.left() + scaled(10), option.rect.top() + scaled(6), panel.width(), scaled(20)}, row.heading,
+                  TextStyle::Caption, colors().heading, Qt::AlignLeft);
+        if (!row.aside.isEmpty())
+            line.setRight(
+                line.right() - scaled(8) -
+                write(line, row.aside, TextStyle::Body, row.dimmed ? colors().muted : colors().text, Qt::AlignRight));
         if (row.homebrew)
             line.setRight(line.right() - scaled(8) -
                           write(line, Words::tr("homebrew"), TextStyle::Small, colors().heading, Qt::AlignRight));
@@ -50,8 +59,33 @@ public:
     }
 
 private:
+    int headingHeight(const QModelIndex& index) const { return m_list.startsRun(index.row()) ? scaled(28) : 0; }
+
+    /// Returns its right edge.
+    int paintMarker(QPainter& painter, const EntryList::Row& row, const QPoint& middleLeft) const {
+        const int side = m_list.style()->pixelMetric(QStyle::PM_IndicatorWidth);
+        QStyleOptionButton marker;
+        marker.rect = {middleLeft.x(), middleLeft.y() - side / 2, side, side};
+        marker.state = row.chosen ? QStyle::State_On : QStyle::State_Off;
+        marker.state.setFlag(QStyle::State_Enabled, !row.dimmed);
+        m_list.style()->drawPrimitive(row.marker == EntryList::Marker::Box ? QStyle::PE_IndicatorCheckBox
+                                                                           : QStyle::PE_IndicatorRadioButton,
+                                      &marker, &painter, &m_list);
+        return marker.rect.right();
+    }
+
     const EntryList& m_list;
 };
+
+void describeRow(QListWidgetItem& item, const EntryList::Row& row) {
+    QStringList parts{row.heading, row.aside, row.detail, row.homebrew ? Words::tr("homebrew") : QString()};
+    parts.removeAll(QString());
+    item.setData(Qt::AccessibleDescriptionRole, parts.join(Words::tr(", ", "between list items")));
+    // Its owner says what is chosen.
+    item.setFlags(item.flags() & ~Qt::ItemIsUserCheckable);
+    if (row.marker != EntryList::Marker::None)
+        item.setCheckState(row.chosen ? Qt::Checked : Qt::Unchecked);
+}
 
 } // namespace
 
@@ -60,7 +94,6 @@ EntryList::EntryList(QWidget* parent) : QListWidget(parent) {
     setAccessibleName(tr("Entries"));
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setUniformItemSizes(true);
     setItemDelegate(new EntryRowDelegate(this));
     viewport()->setAttribute(Qt::WA_Hover);
     viewport()->setAutoFillBackground(false);
@@ -71,14 +104,25 @@ void EntryList::offer(const QList<Row>& rows, const std::optional<EntryKey>& wan
     QSignalBlocker quiet(this);
     clear();
     m_rows = rows;
+    setUniformItemSizes(std::ranges::all_of(rows, &QString::isEmpty, &Row::heading));
     for (const Row& row : rows)
-        (new QListWidgetItem(row.name, this))
-            ->setData(Qt::AccessibleDescriptionRole, row.homebrew ? fill(tr("%1, homebrew"), row.detail) : row.detail);
+        describeRow(*new QListWidgetItem(row.name, this), row);
     const auto found = std::ranges::find_if(rows, [&](const Row& row) { return row.key == wanted; });
     setCurrentRow(found == rows.end() ? 0 : int(found - rows.begin()));
     scrollToItem(currentItem(), PositionAtCenter);
     quiet.unblock();
     emit turned();
+}
+
+void EntryList::restate(const QList<Row>& rows) {
+    m_rows = rows;
+    for (int index = 0; index < rows.size(); ++index)
+        describeRow(*item(index), rows[index]);
+    viewport()->update();
+}
+
+bool EntryList::startsRun(int index) const {
+    return !m_rows[index].heading.isEmpty() && (index == 0 || m_rows[index - 1].heading != m_rows[index].heading);
 }
 
 std::optional<EntryKey> EntryList::currentKey() const {

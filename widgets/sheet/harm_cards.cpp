@@ -9,6 +9,7 @@
 #include "widgets/sheet/cards.h"
 #include "widgets/sheet/entry_editors.h"
 #include "widgets/sheet/field_editors.h"
+#include "widgets/sheet/growth_parts.h"
 #include "widgets/sheet/rows.h"
 #include "widgets/sheet/stat_tiles.h"
 #include "widgets/theme/fonts.h"
@@ -105,6 +106,7 @@ Card* makeStatsCard(SheetBinding& sheet) {
 
 Card* makeNatureCard(SheetBinding& sheet) {
     auto* card = new Card(Words::tr("Nature"));
+    card->addToHeader(makeTakeUpButton(sheet));
     FieldRows nature(sheet, card);
     nature.add(Field::Kind, choiceEditor<Kind>(sheet, Field::Kind));
     for (const Field field : {Field::Playbook, Field::PredatorType, Field::Age})

@@ -4,6 +4,7 @@
 #include "widgets/portrait/portrait_button.h"
 #include "widgets/sheet/cards.h"
 #include "widgets/sheet/field_editors.h"
+#include "widgets/sheet/growth_parts.h"
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
@@ -123,8 +124,16 @@ QWidget* makeHeader(SheetBinding& sheet) {
     titles->addStretch();
     titles->addWidget(makeNameEditor(sheet));
     titles->addWidget(subtitle);
+    auto* buttons = new QVBoxLayout;
+    layout->addLayout(buttons);
+    buttons->setSpacing(6);
+    buttons->addWidget(makeLockButton(sheet));
+    if (sheet.rules() == Rules::Harm) {
+        titles->addWidget(makePendingGrowthLine(sheet));
+        buttons->addWidget(makeGrowthButton(sheet));
+    }
     titles->addStretch();
-    layout->addWidget(makeLockButton(sheet), 0, Qt::AlignTop);
+    buttons->addStretch();
     return header;
 }
 
