@@ -31,8 +31,8 @@ QList<QAction*> makeBloodCommands(Workspace& workspace, QWidget* window) {
         refresh();
         return action;
     };
-    return {make(Move::Mend, Words::tr("&Mend…"), "mendCommand", Words::tr("Ctrl+Shift+M"), openMend),
-            make(Move::Feed, Words::tr("&Feed…"), "feedCommand", Words::tr("Ctrl+Shift+F"), openFeed),
+    return {make(Move::Mend, Words::tr("M&end…"), "mendCommand", Words::tr("Ctrl+Shift+M"), openMend),
+            make(Move::Feed, Words::tr("&Feed…"), "feedCommand", Words::tr("Ctrl+Shift+K"), openFeed),
             make(Move::HungerCheck, Words::tr("Hun&ger Check…"), "hungerCheckCommand", Words::tr("Ctrl+Shift+H"),
                  openHungerCheck)};
 }

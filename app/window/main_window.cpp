@@ -178,6 +178,7 @@ void MainWindow::showPlayerView() {
     QPointer<QWidget>& view = m_workspace->playerView;
     if (!view)
         view = new PlayerView(m_workspace->document, nullptr);
+    findChild<ShortcutGuard*>()->serve(view);
     view->show();
     view->raise();
 }

@@ -41,15 +41,16 @@ ShortcutGuard::ShortcutGuard(QMainWindow& window) : QObject(&window), m_window(w
     QCoreApplication::instance()->installEventFilter(this);
 }
 
-const QAction* ShortcutGuard::commandFor(const QObject* receiver, const QKeyEvent& key) const {
+QAction* ShortcutGuard::commandFor(const QObject* receiver, const QKeyEvent& key) const {
     const auto* widget = qobject_cast<const QWidget*>(receiver);
     if (!widget || !key.modifiers().testFlag(Qt::ControlModifier) || key.matches(QKeySequence::Paste))
         return nullptr;
     const QWidget* top = widget->window();
-    if (top != &m_window && !(qobject_cast<const QDockWidget*>(top) && top->parentWidget() == &m_window))
+    const bool floats = qobject_cast<const QDockWidget*>(top) && top->parentWidget() == &m_window;
+    if (top != &m_window && !floats && (top != m_annex || QApplication::activeModalWidget()))
         return nullptr;
     const QKeySequence keys(QKeyCombination(key.modifiers() & ~Qt::KeypadModifier, Qt::Key(key.key())));
-    for (const QAction* command : commandsWithKeys(*m_window.menuBar()))
+    for (QAction* command : commandsWithKeys(*m_window.menuBar()))
         if (command->shortcuts().contains(keys))
             return command;
     return nullptr;
@@ -58,16 +59,22 @@ const QAction* ShortcutGuard::commandFor(const QObject* receiver, const QKeyEven
 bool ShortcutGuard::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
         return false;
-    const QAction* command = commandFor(watched, *static_cast<QKeyEvent*>(event));
+    QAction* command = commandFor(watched, *static_cast<QKeyEvent*>(event));
     if (!command)
         return false;
     if (event->type() == QEvent::ShortcutOverride) {
         event->ignore();
         return true;
     }
-    if (command->isEnabled())
+    if (!command->isEnabled()) {
+        emit refused(whyDisabled(*command));
+        return true;
+    }
+    if (static_cast<QWidget*>(watched)->window() != m_annex)
         return false;
-    emit refused(whyDisabled(*command));
+    // The keys that follow are for the main window too.
+    m_window.activateWindow();
+    QMetaObject::invokeMethod(command, &QAction::trigger, Qt::QueuedConnection);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QObject>
+#include <QPointer>
+#include <QWidget>
 
 class QAction;
 class QKeyEvent;
@@ -19,6 +20,9 @@ class ShortcutGuard : public QObject {
 public:
     explicit ShortcutGuard(QMainWindow& window);
 
+    /// The keys also work in this window, which has no menus of its own.
+    void serve(QWidget* annex) { m_annex = annex; }
+
 signals:
     /// The keys of a disabled command were pressed.
     void refused(const QString& reason);
@@ -27,9 +31,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    const QAction* commandFor(const QObject* receiver, const QKeyEvent& key) const;
+    QAction* commandFor(const QObject* receiver, const QKeyEvent& key) const;
 
     QMainWindow& m_window;
+    QPointer<QWidget> m_annex;
 };
 
 } // namespace scarbook

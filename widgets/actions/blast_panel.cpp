@@ -2,6 +2,7 @@
 
 #include "widgets/actions/character_picker.h"
 #include "widgets/controls/flow_layout.h"
+#include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -42,6 +43,11 @@ BlastPanel::BlastPanel(const Cast& cast, const Ids& victims)
     connect(m_label, &QLineEdit::textEdited, this, &BlastPanel::edited);
     // Queued, since the picker has yet to finish with the key that chose.
     connect(m_another, &QComboBox::activated, this, &BlastPanel::addChosenVictim, Qt::QueuedConnection);
+    const auto beginAmount = [this](const QString& digit) {
+        if (auto* amount = qobject_cast<QSpinBox*>(focusWidget()))
+            amount->findChild<QLineEdit*>()->insert(digit);
+    };
+    connect(m_another, &CharacterPicker::digitFollowed, this, beginAmount, Qt::QueuedConnection);
 }
 
 void BlastPanel::listCharacters(const Cast& cast) {
@@ -53,7 +59,8 @@ void BlastPanel::listCharacters(const Cast& cast) {
 void BlastPanel::addAmount(const QUuid& victim, const QString& name) {
     auto* amount = new NamedNumber("amount " + name, limits::amount, tr("Same"));
     m_amounts.insert(victim, amount);
-    QWidget* pair = labelled(excerpt(name), amount);
+    QWidget* pair = labelled(fontMetrics().elidedText(name, Qt::ElideMiddle, scaled(160)), amount);
+    amount->setAccessibleName(fill(tr("Amount for %1"), name));
     m_amountLine->layout()->addWidget(pair);
     pair->show();
     connect(amount, &QSpinBox::valueChanged, this, &BlastPanel::edited);

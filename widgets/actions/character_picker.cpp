@@ -89,7 +89,7 @@ void CharacterPicker::setCurrent(const QUuid& id) {
 }
 
 bool CharacterPicker::isBeingTyped() const {
-    return lineEdit()->text() != itemText(currentIndex());
+    return lineEdit()->isModified() || lineEdit()->text() != itemText(currentIndex());
 }
 
 QList<int> CharacterPicker::rowsMatching(const QString& typed) const {
@@ -109,9 +109,11 @@ QList<int> CharacterPicker::rowsMatching(const QString& typed) const {
 bool CharacterPicker::isNameComplete(const QString& digit) const {
     if (!isBeingTyped())
         return !current().isNull() || rowsMatching(digit).isEmpty();
-    const QString typed = lineEdit()->text();
-    return !typed.trimmed().isEmpty() && rowsMatching(typed + digit).isEmpty() &&
-           rowsMatching(typed.trimmed()).size() == 1;
+    const QString name = lineEdit()->text().trimmed();
+    if (name.isEmpty() || !rowsMatching(lineEdit()->text() + digit).isEmpty())
+        return false;
+    const QList<int> rows = rowsMatching(name);
+    return rows.size() == 1 || (!rows.isEmpty() && itemText(rows.first()).size() == name.size());
 }
 
 void CharacterPicker::settle() {
@@ -135,6 +137,8 @@ void CharacterPicker::keyPressEvent(QKeyEvent* event) {
         // Sent and not left to rise, since the completer's list passes keys on to this box alone.
         event->accept();
         QCoreApplication::sendEvent(window(), event);
+        if (wasTyped && !event->isAccepted())
+            emit digitFollowed(event->text());
         if (wasTyped || event->isAccepted())
             return event->accept();
     }

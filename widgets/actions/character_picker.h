@@ -25,6 +25,10 @@ public:
     QUuid current() const;
     void setCurrent(const QUuid& id);
 
+signals:
+    /// A digit ended a typed name, and no dice took it.
+    void digitFollowed(const QString& digit);
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;

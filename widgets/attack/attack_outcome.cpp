@@ -64,7 +64,7 @@ void AttackOutcome::showLoneRoll(const Chronicle& chronicle, const Change& chang
     m_headline->setTextOrHide(headline);
     m_headline->setToolTip(plainToolTip(change.account.steps.join(u'\n')));
     m_steps->setTextOrHide(consequencesOf(chronicle, change).join(u'\n'));
-    m_details->setTextOrHide(tr("There is no target, so no wound is marked on one."));
+    m_details->setTextOrHide(tr("With no target, no wound is marked."));
     m_applyText = tr("Keep the roll");
 }
 

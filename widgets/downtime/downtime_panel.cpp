@@ -219,6 +219,9 @@ void DowntimePanel::showChoices() {
     const int everyone = m_document.cast().size();
     m_options->setHidden(!options.unit);
     m_who->setHidden(!options.unit);
+    m_vitae->setVisible(options.unit && std::ranges::any_of(m_document.cast(), [](const Character& one) {
+                            return one.harm() && !one.harm()->patron.isNull();
+                        }));
     m_who->setText(ticked == everyone ? tr("Everyone") : fill(tr("%1 of %2"), ticked, everyone));
     m_count->setAccessibleName(options.unit ? labelOf(*options.unit) : tr("How many"));
     if (!options.unit)

@@ -123,7 +123,13 @@ void EncounterPanel::makeOrderCommands() {
                          [this] { perform(leaveOrder(encounter(), m_selection.selected())); });
     for (QAction* action : {m_earlier, m_later, m_leave})
         action->setShortcutContext(Qt::WidgetShortcut);
-    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    auto* menu = new QMenu(this);
+    menu->setAccessibleName(tr("Turn order"));
+    menu->setToolTipsVisible(true);
+    menu->addActions(m_list->actions());
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_list, &QWidget::customContextMenuRequested, menu,
+            [this, menu](const QPoint& point) { menu->popup(m_list->viewport()->mapToGlobal(point)); });
 }
 
 QLayout* EncounterPanel::makeHeader() {

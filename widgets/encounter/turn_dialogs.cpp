@@ -63,7 +63,8 @@ public:
             if ((one.playerCharacter ? m_dice.size() : flow->count()) >= mostListed)
                 continue;
             QCheckBox* takesPart = m_takesPart[id] =
-                checkOption("takesPart " + one.name, withoutMnemonic(excerpt(one.name)));
+                checkOption("takesPart " + one.name,
+                            withoutMnemonic(fontMetrics().elidedText(one.name, Qt::ElideMiddle, scaled(140))));
             takesPart->setChecked(true);
             if (one.playerCharacter)
                 players->body()->addWidget(makeRow(one, takesPart));
@@ -111,8 +112,12 @@ private:
         OrderDialog::present(change);
         for (const auto& [id, row] : std::as_const(m_dice))
             if (const Roll* roll = change ? change->roll(RollKind::Move, id) : nullptr)
-                row->showRoll(*roll, fill(tr("Total %1, with %2"), roll->value,
-                                          signedNumeral(initiativeBonus(character(id)).total())));
+                row->showRoll(*roll, totalText(*roll, initiativeBonus(character(id)).total()));
+    }
+
+    static QString totalText(const Roll& roll, int bonus) {
+        return bonus == 0 ? fill(tr("Total %1"), roll.value)
+                          : fill(tr("Total %1, with %2"), roll.value, signedNumeral(bonus));
     }
 
     Ids m_who;

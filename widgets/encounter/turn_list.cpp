@@ -83,8 +83,8 @@ QSize TurnList::minimumSizeHint() const {
 void TurnList::paintEvent(QPaintEvent* event) {
     if (model()->rowCount() == 0)
         return paintEmptyList(viewport(),
-                              tr("When a fight breaks out, add the player characters and whoever is selected "
-                                 "in the roster, or drag them here. Then drag them into order, and start."));
+                              tr("When a fight breaks out, select the NPCs in the roster and roll initiative. "
+                                 "Or drag everyone here, in an order of your own."));
     QListView::paintEvent(event);
     if (state() != DraggingState)
         return;

@@ -46,6 +46,7 @@ JournalPanel::JournalPanel(Document& document, Selection& selection, QWidget* pa
     m_list->addActions({m_takeBack, m_undoToHere, m_copy});
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     layout->addWidget(m_list, 1);
+    setFocusProxy(m_list);
 
     // A filter or a search may read the whole journal, which must not hold up typing or a walk down the roster.
     m_filterPause.setSingleShot(true);
@@ -90,7 +91,7 @@ void JournalPanel::buildActions() {
         action->setIconVisibleInMenu(false);
     m_takeBack = make(tr("Take &Back This Entry"), "takeBackEntry", QKeySequence::Delete,
                       [this] { std::ignore = m_document.takeBack(currentEntry()); });
-    m_undoToHere = make(tr("&Undo to Here"), "undoToEntry", Qt::SHIFT | Qt::Key_Delete,
+    m_undoToHere = make(tr("Undo to He&re"), "undoToEntry", Qt::SHIFT | Qt::Key_Delete,
                         [this] { std::ignore = m_document.undoTo(currentEntry()); });
     m_copy = make(tr("&Copy This Entry"), "copyEntry", QKeySequence::Copy, [this] {
         QGuiApplication::clipboard()->setText(m_list->currentIndex().data(Qt::AccessibleTextRole).toString());

@@ -64,7 +64,7 @@ void CharacterRowDelegate::paintNameLine(QPainter& painter, const QRect& line, c
     if (reserve && character.canAct()) {
         const int toSpare =
             reserve->counter == Counter::Hunger ? reserve->maximum - reserve->value - 1 : reserve->value;
-        rest = paintAside(painter, rest, reserve->text(), toSpare <= 0 ? c.danger : c.muted);
+        rest = paintAside(painter, rest, reserve->text() + QStringLiteral("  ·"), toSpare <= 0 ? c.danger : c.muted);
     }
     if (!character.playerCharacter && character.reveal != Reveal::Hidden) {
         const int side = scaled(13);

@@ -124,7 +124,8 @@ bool StatTile::type(const QKeyEvent& key) {
 }
 
 bool StatTile::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::FocusOut && watched == m_value) {
+    // The window may blink out as the list of values closes, which is no leaving of the stat.
+    if (event->type() == QEvent::FocusOut && watched == m_value && window()->focusWidget() != m_value) {
         m_justReached = m_minus = false;
         m_value->setPlainText(m_shown);
     }

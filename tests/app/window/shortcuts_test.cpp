@@ -79,6 +79,18 @@ private slots:
         QVERIFY(tried.size() > 100);
     }
 
+    void keysWorkFromThePlayerView() {
+        testing::Table table(Contents::Sample);
+        table.play("{'do':'encounter','order':['Wick','Big Denny']}");
+        table.close();
+        testing::WindowRig rig(table.path());
+        rig.press(QKeySequence("Ctrl+6"));
+        const testing::PlayDialog view(*rig.window.workspace()->playerView);
+        QTest::keySequence(view.widget(), QKeySequence("Ctrl+G"));
+        QTRY_COMPARE(rig.document().stage().encounter.acting, rig["Wick"].id);
+        QTRY_VERIFY(rig.window.isActiveWindow());
+    }
+
     void theKeysOfADisabledCommandSayWhyAndEditNothing() {
         testing::Table table;
         table.add("'name':'Mara','rules':'health'");
@@ -88,7 +100,7 @@ private slots:
         QTest::keySequence(&rig.hand.get("rosterSearch"), QKeySequence("Ctrl+U"));
         QCOMPARE(rig.hand.text("rosterSearch"), "mar");
         QCOMPARE(rig.banner("refusal"), "Select someone in the turn order first.");
-        rig.press(QKeySequence("Ctrl+Shift+F"));
+        rig.press(QKeySequence("Ctrl+Shift+K"));
         QCOMPARE(rig.banner("refusal"), "Mara cannot Feed: only vampires do.");
     }
 };

@@ -2,6 +2,7 @@
 #include "tests/support/table.h"
 #include "widgets/actions/play_dialogs.h"
 #include "widgets/controls/dialog.h"
+#include "widgets/encounter/turn_dialogs.h"
 #include "widgets/theme/theme.h"
 
 #include <QAccessible>
@@ -19,9 +20,12 @@ private slots:
         applyTheme(Theme::Dark, 150);
         testing::Table table;
         const QString longName(190, u'W');
-        const QUuid mortal = table.add("'name':'<b>" + longName + "','rules':'health','lethal':1");
+        const QUuid mortal =
+            table.add("'name':'<b>" + longName + "','rules':'health','lethal':1,'playerCharacter':true");
         const QUuid vampire = table.add("'name':'" + longName + "','rules':'harm','hp':200,'superficial':90");
         table.play("{'do':'move','who':'" + longName + "','move':'discern-vibes','dice':[6,6]}");
+        table.play("{'do':'encounter','order':['<b>" + longName + "','" + longName + "']}");
+        table.play("{'do':'next-turn'}");
         Document& document = table.document();
         QWidget window;
         openAttack(document, mortal, &window);
@@ -35,9 +39,11 @@ private slots:
         openUse(document, vampire, {EntryKind::Move, "discern-vibes"}, &window);
         openSpend(document, vampire, "discern-vibes", &window);
         openHouseRules(document, &window);
+        openInitiative(document, {mortal, vampire}, &window);
+        openDelay(document, &window);
 
         const QList<Dialog*> dialogs = window.findChildren<Dialog*>();
-        QCOMPARE(dialogs.size(), 17);
+        QCOMPARE(dialogs.size(), 19);
         for (Dialog* dialog : dialogs) {
             const QByteArray name = dialog->objectName().toUtf8();
             dialog->resize(1264, 672);

@@ -245,12 +245,34 @@ private slots:
     }
 
     void diceMayFollowANameThatIsOnlyOnePersons() {
-        for (const char* name : {"Thug 1", "Thug 2"})
+        for (const char* name : {"Thug 20", "Thug 1", "Thug 2"})
             m_table->add(fill("'name':'%1','rules':'health'", name));
         const auto dialog = attack("Ines");
         dialog.keys("thug 264");
         QCOMPARE(dialog.text("target"), "Thug 2");
         QCOMPARE(facesOf(dialog, "moveDice"), (Faces{6, 4}));
+    }
+
+    void aWholeNameComesFirstAndThenItsStart_data() {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("found");
+        QTest::newRow("whole") << "ann"
+                               << "Ann";
+        QTest::newRow("start") << "anna"
+                               << "Annabel";
+        QTest::newRow("inside") << "oan"
+                                << "Joanna";
+        QTest::newRow("number") << "thug 1"
+                                << "Thug 1";
+        QTest::newRow("past the present choice") << "thug 1\nThug 10"
+                                                 << "Thug 10";
+    }
+    void aWholeNameComesFirstAndThenItsStart() {
+        QFETCH(QString, typed);
+        QFETCH(QString, found);
+        for (const char* name : {"Joanna", "Annabel", "Ann", "Thug 10", "Thug 1"})
+            m_table->add(fill("'name':'%1','rules':'health'", name));
+        QCOMPARE(attack("Ines", typed).text("target"), found);
     }
 
     void theSelectedIsTheTargetAndNobodyDownIsOffered() {

@@ -103,6 +103,19 @@ private slots:
         QCOMPARE(rig.table["Oskar"].body().marks, (Marks{5, 0, 1}));
     }
 
+    void ghoulsCanDrinkOnceOneHasAPatron() {
+        DowntimeRig rig;
+        rig.click("spanSlumbers");
+        QVERIFY(rig.button("ghoulsDrink").isHidden());
+        const QUuid ghoul =
+            rig.table.add("'name':'Tobias','rules':'harm','kind':'ghoul','patron':'Ines','aggravated':3");
+        rig.settle();
+        rig.click("ghoulsDrink");
+        QVERIFY(rig.model.rowOf(ghoul) >= 0);
+        rig.click("applyDowntime");
+        QCOMPARE(rig.table["Tobias"].body().marks, (Marks{.fill = 1}));
+    }
+
     void feedingStartsOffForShortSpansAndEachSpanKeepsItsChoices() {
         DowntimeRig rig;
         for (const auto& [span, feeds] : std::map<QString, bool>{

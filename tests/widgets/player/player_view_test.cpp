@@ -81,6 +81,21 @@ private slots:
         QVERIFY(playerBoardOf(table.chronicle()).text().endsWith("Ines, 6 of 6, Hunger 1, acting"));
     }
 
+    void theLastRollAndAPlayersOwnStateAreDrawn() {
+        Table table;
+        table.add("'name':'Ines','rules':'harm','playerCharacter':true");
+        PlayerView view(table.document());
+        view.show();
+        for (const char* line :
+             {"{'do':'roll','who':'Ines','stat':'blood','dice':[3,4]}",
+              "{'do':'roll','who':'Ines','stat':'blood','dice':[2,5]}", "{'do':'edit','who':'Ines','set':{'hunger':3}}",
+              "{'do':'condition','who':'Ines','name':'Prone'}"}) {
+            const QImage before = view.grab().toImage();
+            table.play(line);
+            QVERIFY2(view.grab().toImage() != before, line);
+        }
+    }
+
     void aLongOrderTurnsToWhoeverActs() {
         Table table;
         table.add("'name':'Rat','rules':'health','reveal':'name'");
