@@ -57,6 +57,7 @@ void Performance::carryOut(const Bestow& bestowal, const Aim& aim) {
         if (bestowal.among.valueIn(Situation(m_draft.get(m_self), candidate, m_origin)) != 0)
             options.push_back({entry->id, entry->name});
     }
+    std::ranges::sort(options, {}, &Option::name);
     if (aim.place == 0)
         choose(options, std::max(0, valueOf(*bestowal.count)), bestowal.chooser);
     for (const Option& option : options)

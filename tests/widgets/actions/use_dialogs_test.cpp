@@ -166,7 +166,6 @@ private slots:
         dialog.keys("wren\n666");
         QCOMPARE(dialog.text("checkDice"), "6");
         QCOMPARE(dialog.text("dice"), "66");
-        QVERIFY(dialog.text("byHand").contains("Onlooking vampires"));
         dialog.keys("\t123");
         QVERIFY(dialog.text("refusal").contains("5 dice"));
         dialog.keys("11");

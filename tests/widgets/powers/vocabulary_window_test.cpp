@@ -73,6 +73,13 @@ private slots:
         QVERIFY(runs(rig.shown(), "Dread") && !runs(rig.shown(), "Doubt"));
     }
 
+    void whatIsLeftToTheTableIsSaid() {
+        testing::SheetRig rig;
+        give(rig, "split-second");
+        rig.hand.click("use split-second");
+        QVERIFY(rig.dialog("useDialog").text("byHand").startsWith("Left to the table: Play the extra turn"));
+    }
+
     void aBoxLiftsALimit() {
         testing::SheetRig rig;
         give(rig, "vanish");
