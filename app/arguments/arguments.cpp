@@ -107,10 +107,12 @@ Parser::Parser() {
     command = addCommand("print", m_print, Words::tr("Print to a PDF"));
     addText(command, "OUT", m_print.output, Words::tr("The PDF to write"))->required();
     addText(command, "--layout", m_print.layout, Words::tr("What to print; sheets by default"))
-        ->check(CLI::IsMember({"sheets", "cards", "roster", "blank"}));
+        ->check(CLI::IsMember({"sheets", "cards", "roster", "blank", "moves", "coterie"}));
     addText(command, "--paper", m_print.paper, Words::tr("The paper size; the locale’s by default"))
         ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
     addNames(command, m_print.only);
+    addSwitch(command, "--players", m_print.players, Words::tr("Only the players’ characters"));
+    command->add_flag("--npcs", m_print.npcs, Words::tr("Only the NPCs").toStdString())->excludes("--players");
     addSwitch(command, "--no-damage", m_print.noDamage, Words::tr("Leave the tracks empty, for pencil"));
     addSwitch(command, "--no-notes", m_print.noNotes, Words::tr("Leave the notes off"));
     addSwitch(command, "--no-portraits", m_print.noPortraits, Words::tr("Leave the portraits off"));

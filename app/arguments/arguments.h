@@ -56,6 +56,8 @@ struct PrintCommand {
     QString layout = "sheets";
     QString paper; ///< empty to follow the locale
     QStringList only;
+    bool players = false;
+    bool npcs = false;
     bool noDamage = false;
     bool noNotes = false;
     bool noPortraits = false;

@@ -13,7 +13,10 @@ PrintJob printJobFor(const PrintCommand& command) {
                                .notes = !command.noNotes,
                                .portraits = !command.noPortraits,
                                .storytellerNotes = command.storytellerNotes};
-    return makePrintJob(*document, namedOrEveryone(document->cast(), command.only), options).orRefuse();
+    Ids who = namedOrEveryone(document->cast(), command.only);
+    who.removeIf(
+        [&](const QUuid& id) { return document->cast().find(id)->playerCharacter ? command.npcs : command.players; });
+    return makePrintJob(*document, who, options).orRefuse();
 }
 
 } // namespace

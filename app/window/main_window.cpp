@@ -7,6 +7,8 @@
 #include "app/window/start_page.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
+#include "widgets/controls/saved_files.h"
+#include "widgets/coterie/coterie_view.h"
 #include "widgets/downtime/downtime_panel.h"
 #include "widgets/encounter/encounter_panel.h"
 #include "widgets/exchange/exchange_dialogs.h"
@@ -18,6 +20,7 @@
 #include "widgets/sheet/sheet_view.h"
 
 #include <QCloseEvent>
+#include <QDesktopServices>
 #include <QDialog>
 #include <QDir>
 #include <QMimeData>
@@ -57,6 +60,7 @@ MainWindow::MainWindow(FirstChronicle first)
 
     connect(new ShortcutGuard(*this), &ShortcutGuard::refused, this,
             [this](const QString& reason) { m_refusal->tell(Banner::Tone::Trouble, reason); });
+    connect(new SavedFiles(this), &SavedFiles::saved, this, &MainWindow::tellOfSaved);
     connect(&m_files, &ChronicleFiles::closing, this, &MainWindow::detach);
     connect(&m_files, &ChronicleFiles::opened, this, &MainWindow::attach);
     m_docks.restore();
@@ -104,6 +108,12 @@ void MainWindow::attach() {
         connect(&m_workspace->sheet->typing(), &Typing::caughtUp, this, &MainWindow::showState);
         connect(document, &Document::fileLost, this, [this] { m_saved->setText(tr("The file is gone or replaced")); });
         connect(m_workspace->roster, &RosterPanel::addRequested, this, &MainWindow::addCharacter);
+        connect(m_workspace->roster, &RosterPanel::picked, this, [this] { showCoterie(false); });
+        connect(&m_workspace->selection, &Selection::currentChanged, m_workspace->sheet, [this, document] {
+            // The selection also follows an undo, and undoing a Coterie Move is no reason to leave its sheet.
+            if (!document->isBusy())
+                showCoterie(false);
+        });
         m_workspace->sheet->focusTrack();
         for (const Typed& typed : std::exchange(m_stranded, {})) {
             if (document->cast().find(typed.who))
@@ -131,6 +141,8 @@ void MainWindow::detach() {
 void MainWindow::follow(const Change& change, Cause /*cause*/, const Actor& actor) {
     if (actor.isStoryteller())
         m_refusal->hide();
+    if (actor.isStoryteller() && change.addsOrRemoves())
+        m_workspace->showsCoterie = false;
     m_lastAction->setText(change.account.text().left(limits::nameLength * 2).simplified());
     if (change.stage && change.stage->before.encounter.order.isEmpty() &&
         !change.stage->after.encounter.order.isEmpty())
@@ -143,7 +155,10 @@ void MainWindow::showState() {
     const bool hasSheet = document && !document->cast().isEmpty();
     if (!hasSheet && !m_startPage)
         m_centre->addWidget(m_startPage = m_menus->makeStartPage());
-    m_centre->setCurrentWidget(hasSheet ? m_workspace->sheet : m_startPage);
+    if (m_workspace && m_workspace->showsCoterie)
+        m_centre->setCurrentWidget(m_workspace->coterie);
+    else
+        m_centre->setCurrentWidget(hasSheet ? m_workspace->sheet : m_startPage);
     m_menus->enable();
     if (!document) {
         setWindowTitle(tr("Scarbook"));
@@ -181,6 +196,32 @@ void MainWindow::showPlayerView() {
     findChild<ShortcutGuard*>()->serve(view);
     view->show();
     view->raise();
+}
+
+void MainWindow::showCoterie(bool shown) {
+    if (std::exchange(m_workspace->showsCoterie, shown) == shown)
+        return;
+    if (!m_workspace->coterie)
+        m_centre->addWidget(m_workspace->coterie = new CoterieView(m_workspace->document));
+    const bool hadFocus = m_workspace->coterie->isAncestorOf(focusWidget());
+    showState();
+    if (shown)
+        m_workspace->coterie->focusFirst();
+    else if (hadFocus)
+        m_workspace->sheet->focusTrack();
+}
+
+void MainWindow::tellOfSaved(const QString& path) {
+    const QFileInfo file(path);
+    const auto open = [this, file] {
+        if (QDesktopServices::openUrl(QUrl::fromLocalFile(file.absoluteFilePath())))
+            m_refusal->hide();
+        else
+            m_refusal->tell(Banner::Tone::Trouble, fill(tr("No program on this computer opens %1."), file.fileName()));
+    };
+    m_refusal->tell(Banner::Tone::Notice,
+                    fill(tr("Saved %1 in %2."), file.fileName(), QDir::toNativeSeparators(file.absolutePath())),
+                    {{tr("&Open"), "openSaved", open}});
 }
 
 void MainWindow::takeIn(const QMimeData* data) {

@@ -30,6 +30,8 @@ public:
 
     void addCharacter(const QString& group = {});
     void showPlayerView();
+    /// Turns the middle of the window to the Coterie's sheet, or back to the character's.
+    void showCoterie(bool shown);
     /// Takes in what was dropped or pasted: a chronicle, a roster, cells or a portrait.
     void takeIn(const QMimeData* data);
 
@@ -44,6 +46,7 @@ private:
     void attach();
     void detach();
     void follow(const Change& change, Cause cause, const Actor& actor);
+    void tellOfSaved(const QString& path);
     void askAboutUnsavedText();
     void showState();
 

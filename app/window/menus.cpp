@@ -5,6 +5,7 @@
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
 #include "app/window/start_page.h"
+#include "model/coterie/coterie_sheet.h"
 #include "widgets/actions/play_dialogs.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/downtime/downtime_panel.h"
@@ -120,7 +121,11 @@ void Menus::buildChronicleMenu(QMenu* menu) {
         [this] { openExport(workspace().document, workspace().selection.selected(), &m_window); }, Needs::Character);
     add(
         menu, tr("&Print…"), "print", QKeySequence::Print,
-        [this] { openPrint(workspace().document, workspace().selection, &m_window); }, Needs::Chronicle)
+        [this] {
+            openPrint(workspace().document, workspace().selection, &m_window,
+                      workspace().showsCoterie ? PrintSubject::Coterie : PrintSubject::Characters);
+        },
+        Needs::Chronicle)
         ->setIconText(tr("Print…"));
     menu->addSeparator();
     add(
@@ -227,7 +232,11 @@ void Menus::buildPlayMenu() {
 void Menus::buildViewMenu(QMenu* menu) {
     const Docks& docks = m_window.docks();
     add(
-        menu, tr("Go to the &Sheet"), "goToSheet", tr("Ctrl+1"), [this] { workspace().sheet->focusTrack(); },
+        menu, tr("Go to the &Sheet"), "goToSheet", tr("Ctrl+1"),
+        [this] {
+            m_window.showCoterie(false);
+            workspace().sheet->focusTrack();
+        },
         Needs::Character);
     const auto addGoTo = [&](const QString& text, const QKeySequence& keys, QDockWidget* dock) {
         add(
@@ -244,6 +253,11 @@ void Menus::buildViewMenu(QMenu* menu) {
     addGoTo(tr("Go to the &Journal"), tr("Ctrl+5"), docks.journal);
     add(
         menu, tr("&Player View"), "playerView", tr("Ctrl+6"), [this] { m_window.showPlayerView(); }, Needs::Chronicle);
+    QAction* coterie = add(
+        menu, tr("&Coterie and Clocks"), "coterie", tr("Ctrl+7"),
+        [this] { m_window.showCoterie(!workspace().showsCoterie); }, Needs::Chronicle);
+    coterie->setIconText(tr("Coterie"));
+    coterie->setCheckable(true);
     menu->addSeparator();
 
     QMenu* themes = menu->addMenu(tr("&Theme"));
@@ -304,6 +318,10 @@ void Menus::buildToolBar(QWidget* clock) {
         bar->widgetForAction(action)->setObjectName(action->objectName() + "Tool");
     }
     setButtonRole(qobject_cast<QToolButton*>(bar->widgetForAction(named("attack"))), ButtonRole::Primary);
+    auto* coterie = new QToolButton;
+    coterie->setObjectName("coterieTool");
+    coterie->setDefaultAction(named("coterie"));
+    m_coterieTool = bar->addWidget(coterie);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
@@ -333,6 +351,11 @@ void Menus::enable() {
     const Document* document = m_window.files().document();
     for (const auto& [action, needs] : std::as_const(m_needs))
         action->setEnabled(document && (needs == Needs::Chronicle || !document->cast().isEmpty()));
+    const bool showsCoterie = document && workspace().showsCoterie;
+    named("coterie")->setChecked(showsCoterie);
+    // A table that plays by the Health rules has no use for it, but for Clocks.
+    m_coterieTool->setVisible(showsCoterie || (document && (!clocksOf(document->stage()).isEmpty() ||
+                                                            !membersOf(document->cast()).isEmpty())));
 
     const auto describe = [&](QAction* action, Direction direction, const QString& pattern, const QString& without) {
         const auto step = document ? document->nextStep(direction) : std::nullopt;

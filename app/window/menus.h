@@ -45,6 +45,7 @@ private:
     MainWindow& m_window;
     QMenu* m_characterMenu;
     QMenu* m_playMenu;
+    QAction* m_coterieTool = nullptr;
     QList<std::pair<QAction*, Needs>> m_needs;
 };
 

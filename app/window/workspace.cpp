@@ -1,5 +1,6 @@
 #include "app/window/workspace.h"
 
+#include "widgets/coterie/coterie_view.h"
 #include "widgets/downtime/downtime_panel.h"
 #include "widgets/encounter/encounter_panel.h"
 #include "widgets/journal/journal_panel.h"
@@ -34,7 +35,7 @@ Workspace::~Workspace() {
     for (const QUuid& id : selection.selected().mid(0, limits::listLength))
         ids.append(id.toString());
     QSettings().setValue(selectionKey, ids);
-    for (const QWidget* panel : QList<QWidget*>{playerView, roster, sheet, downtime, encounter, journal})
+    for (const QWidget* panel : QList<QWidget*>{playerView, roster, sheet, coterie, downtime, encounter, journal})
         delete panel;
 }
 

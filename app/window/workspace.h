@@ -7,6 +7,7 @@
 
 namespace scarbook {
 
+class CoterieView;
 class DowntimePanel;
 class EncounterPanel;
 class JournalPanel;
@@ -28,6 +29,8 @@ public:
     DowntimePanel* downtime;
     EncounterPanel* encounter;
     JournalPanel* journal;
+    CoterieView* coterie = nullptr; ///< made when it is first shown
+    bool showsCoterie = false;      ///< in place of the character's sheet
     QPointer<QWidget> playerView;
 };
 

@@ -48,6 +48,12 @@ Use Answers::asUse(const QUuid& who, const EntryKey& what) const {
 Options answerableIn(const Action& action, Options options) {
     if (std::visit([](const auto& one) { return requires { one.replies; }; }, action))
         return options;
+    if (isOneOf<MakeCoterieMove, SpendSharedHold>(action))
+        return {.ticks = options.ticks,
+                .resultText = options.resultText,
+                .picks = options.picks,
+                .members = options.members,
+                .particulars = options.particulars};
     options.picks.clear();
     options.amountDice = 0;
     options.checkDice = 0;

@@ -26,7 +26,7 @@ public:
         }
         QStringList bought;
         for (const Option& option : entry.spending)
-            bought.append(priced(option));
+            bought.append(pricedName(option));
         add(Words::tr("Hold buys"), {}, bought);
         add(Words::tr("By hand"), entry.byHand);
         return m_passages;
@@ -53,11 +53,6 @@ private:
         add(Words::tr("Refusals"), {}, sentences);
     }
 
-    static QString priced(const Option& option) {
-        return option.price.constant() == 1 ? option.name
-                                            : fill(Words::tr("%1 (costs %2)"), option.name, option.price.words());
-    }
-
     void addOutcome(const QString& heading, const QString& text, const Instructions& instructions) {
         QStringList sentences{text};
         QStringList options;
@@ -70,7 +65,7 @@ private:
                                                                      : Words::tr("The storyteller picks %1:"),
                                   count));
             for (const Option& option : choice->options)
-                options.append(priced(option));
+                options.append(pricedName(option));
             add(heading, std::exchange(sentences, {}).join(u' ').trimmed(), std::exchange(options, {}));
         }
         add(heading, sentences.join(u' '));
@@ -242,6 +237,11 @@ private:
 };
 
 } // namespace
+
+QString pricedName(const Option& option) {
+    return option.price.constant() == 1 ? option.name
+                                        : fill(Words::tr("%1 (costs %2)"), option.name, option.price.words());
+}
 
 QString placeOf(const Rulebook& book, const Entry& entry) {
     if (const auto* power = entry.as<PowerFacts>(); power && !power->discipline.isEmpty())

@@ -12,6 +12,8 @@ struct Passage {
     QStringList items;
 };
 
+/// With its price, where that is not 1.
+QString pricedName(const Option& option);
 /// "Potence Power", "Merit · Feeding" or "Move".
 QString placeOf(const Rulebook& book, const Entry& entry);
 /// All that there is to say after its terms and its text. Formulas are in words.

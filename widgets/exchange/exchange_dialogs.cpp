@@ -8,6 +8,7 @@
 #include "widgets/controls/file_chooser.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/controls/progress.h"
+#include "widgets/controls/saved_files.h"
 #include "widgets/controls/segmented.h"
 #include "widgets/exchange/import_dialog.h"
 #include "widgets/portrait/portrait_image.h"
@@ -175,8 +176,10 @@ void ExportDialog::write(const QString& path, const Ids& who, Oversize oversize)
     };
     if (!exchangeWithProgress(this, tr("Export Characters"), tr("Exporting the characters"), work))
         return;
-    if (question.isEmpty())
+    if (question.isEmpty()) {
+        SavedFiles::report(this, path);
         return Dialog::accept();
+    }
     askBefore(this, tr("Export Characters"), question, tr("&Export Anyway"),
               [this, path, who] { write(path, who, Oversize::Write); });
 }

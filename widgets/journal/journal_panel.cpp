@@ -6,6 +6,7 @@
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/controls/progress.h"
+#include "widgets/controls/saved_files.h"
 #include "widgets/journal/journal_list.h"
 #include "widgets/journal/note_dialog.h"
 #include "widgets/theme/icons.h"
@@ -204,10 +205,13 @@ void JournalPanel::exportTo(const QString& path) {
                              subject ? fill(tr("%1: %2"), m_document.title(), subject->name) : m_document.title(),
                              m_model->about()};
     QString failure;
-    runWithProgress(this, tr("Exporting the journal"),
-                    [&](const ReportProgress& report) { failure = writeJournalMarkdown(what, path, report).reason(); });
+    const bool wanted = runWithProgress(this, tr("Exporting the journal"), [&](const ReportProgress& report) {
+        failure = writeJournalMarkdown(what, path, report).reason();
+    });
     if (!failure.isEmpty())
         showMessage(this, tr("Export the Journal"), failure);
+    else if (wanted)
+        SavedFiles::report(this, path);
 }
 
 } // namespace scarbook

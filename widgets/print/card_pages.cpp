@@ -141,8 +141,8 @@ Entries cardEntries(Press& press, const Character& character, qreal width) {
     QStringList weapons;
     for (const Weapon& weapon : weaponsAtHand(character)) {
         const QString rated = withNumber(weapon.name, ratingText(character, weapon, rules));
-        weapons.append(weapon.tags.isEmpty() ? rated
-                                             : fill(Words::tr("%1 (%2)"), rated, tagsText(character, weapon.tags)));
+        weapons.append(
+            fill(Words::tr("%1 (%2)"), rated, dotted({labelOf(weapon.source), tagsText(character, weapon.tags)})));
     }
     const Body& body = character.body();
     const int againstAggravated = character.harm() ? character.harm()->aggravatedArmor : 0;
@@ -156,24 +156,60 @@ Entries cardEntries(Press& press, const Character& character, qreal width) {
                     {Words::tr("Running"), runningOn(character)},
                     {Words::tr("Powers"), cardPowers(press, character, width - entryIndent)},
                     {Words::tr("Traits"), cardTraits(character)},
+                    {Words::tr("Concept"), character.characterConcept},
                     {Words::tr("Notes"), character.notes.trimmed()},
                     {Words::tr("Secret"), character.storytellerNotes.trimmed()}};
     entries.removeIf([](const auto& entry) { return entry.second.isEmpty(); });
     return entries;
 }
 
-/// Every entry gets a line, and the earlier ones have first call on those left over.
-void addCardEntries(Press& press, Drawing& page, QRectF& room, const Entries& entries) {
-    int spare = int(room.height() / cardLeading) - int(entries.size());
-    for (const auto& [caption, text] : entries) {
-        const int further = &text == &entries.last().second ? spare : std::min(spare, usualEntryLines - 1);
-        const TextLines lines = press.elided(text, cardType, room.width() - entryIndent, 1 + std::max(0, further));
-        const qreal baseline = room.top() + cardLeading - 1;
-        page.text({room.left(), baseline}, press.line(caption, captionType));
-        page.text({room.left() + entryIndent, baseline}, lines, cardLeading);
-        spare -= int(lines.size()) - 1;
-        room.setTop(room.top() + lines.size() * cardLeading);
+/// A line for each type of damage: its mark, and the sources that deal it to this character.
+void addCardDamageTypes(Press& press, Drawing& page, QRectF& room, const Character& character) {
+    constexpr qreal box = 7;
+    page.text({room.left(), room.top() + cardLeading - 1}, press.line(Words::tr("Takes"), captionType));
+    for (const DamageType type : typesOf(character.rules())) {
+        QStringList sources;
+        for (const Source source : allOf<Source>())
+            if ((character.harm() ? typeAgainst(*character.harm(), source)
+                                  : typeAgainst(*character.health(), source)) == type)
+                sources.append(labelOf(source));
+        const QString text =
+            fill(Words::tr("%1: %2"), labelOf(type), sources.join(Words::tr(", ", "between list items")));
+        const QPointF start(room.left() + entryIndent, room.top() + cardLeading - 1);
+        page.box({start.x(), start.y() - box + 0.75, box, box}, markOf(type));
+        page.text(start + QPointF(box + 4, 0), press.elided(text, cardType, room.right() - start.x() - box - 4), 0);
+        room.setTop(room.top() + cardLeading);
     }
+}
+
+/// Every entry gets a line. Those left over go to the usual few for each entry in turn, then to the damage types, and
+/// then to whatever is still cut short.
+void addCardEntries(Press& press, Drawing& page, QRectF& room, const Entries& entries, const Character& character) {
+    const qreal width = room.width() - entryIndent;
+    int spare = int(room.height() / cardLeading) - int(entries.size());
+    QList<int> shares(entries.size(), 1);
+    const auto deal = [&](int most) {
+        for (qsizetype index = 0; index < entries.size() && spare > 0; ++index) {
+            const int offered = std::min(most, shares[index] + spare);
+            const int taken = std::max(1, int(press.elided(entries[index].second, cardType, width, offered).size()));
+            spare -= taken - std::exchange(shares[index], taken);
+        }
+    };
+    deal(usualEntryLines);
+    const int typeLines = int(typesOf(character.rules()).size());
+    const bool showsTypes = spare >= typeLines;
+    spare -= showsTypes ? typeLines : 0;
+    deal(std::numeric_limits<int>::max());
+
+    for (qsizetype index = 0; index < entries.size(); ++index) {
+        const qreal baseline = room.top() + cardLeading - 1;
+        page.text({room.left(), baseline}, press.line(entries[index].first, captionType));
+        page.text({room.left() + entryIndent, baseline},
+                  press.elided(entries[index].second, cardType, width, shares[index]), cardLeading);
+        room.setTop(room.top() + shares[index] * cardLeading);
+    }
+    if (showsTypes)
+        addCardDamageTypes(press, page, room, character);
     constexpr qreal pitch = 15;
     for (int line = 0; line < int(room.height() / pitch); ++line)
         page.rule(room.left(), room.right(), room.bottom() - line * pitch, Stroke::Writing);
@@ -185,7 +221,7 @@ void addCard(Press& press, Drawing& page, const QRectF& card, const Character& c
     addCardHead(press, page, room, character);
     addCardTrack(press, page, room, character);
     addCardFigures(press, page, room, cardFigures(character, rules));
-    addCardEntries(press, page, room, cardEntries(press, character, room.width()));
+    addCardEntries(press, page, room, cardEntries(press, character, room.width()), character);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "widgets/print/drawing.h"
 
-#include "widgets/track/track_painter.h"
+#include "widgets/track/dial_painter.h"
 
 #include <QPainter>
 
@@ -90,6 +90,12 @@ QSizeF Drawing::dots(const QPointF& topRight, int value, int count, qreal dot, q
     m_shapes.emplace_back(topRight - QPointF(size.width(), 0),
                           [=](QPainter& painter) { paintDots(painter, {}, value, count, dot, width, paperInk()); });
     return size;
+}
+
+void Drawing::dial(const QRectF& circle, int segments, int filled) {
+    m_shapes.emplace_back(circle.topLeft(), [size = circle.size(), segments, filled](QPainter& painter) {
+        paintDial(painter, {{}, size}, segments, filled, paperInk());
+    });
 }
 
 void Drawing::add(const Drawing& other, const QPointF& at) {

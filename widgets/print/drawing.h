@@ -41,6 +41,9 @@ public:
     /// Wrapped to `width`, and ending at `topRight`. Returns the size that they take.
     QSizeF dots(const QPointF& topRight, int value, int count, qreal dot, qreal width);
 
+    /// A Clock.
+    void dial(const QRectF& circle, int segments, int filled);
+
     void add(const Drawing& other, const QPointF& at);
     /// The painter's units are points.
     void paint(QPainter& painter) const;

@@ -51,6 +51,21 @@ void Press::addFooter(Drawing& page, const QString& middle) {
     page.text({m_area.center().x(), m_area.bottom() + footerDrop}, line(middle, smallType), Qt::AlignHCenter);
 }
 
+Pages Press::withFooters(Pages pages) {
+    int number = 0;
+    for (Drawing& page : pages)
+        addFooter(page, ++number, int(pages.size()));
+    return pages;
+}
+
+qreal Press::addRunningHead(Drawing& page, const QString& title) {
+    constexpr qreal height = 26;
+    page.text({m_area.left(), m_area.top() + height / 2 - 3},
+              fitted(title, {Face::Serif, 18}, {m_area.width(), height}));
+    addDoubleRule(page, m_area.top() + height);
+    return m_area.top() + height + belowDoubleRule;
+}
+
 bool Press::addReserve(Drawing& page, const QPointF& topRight, const Character& character) {
     constexpr int mostDots = 5;
     const FieldInfo& field = *findField(character.rules(), character.health() ? Field::Willpower : Field::Hunger);

@@ -16,6 +16,9 @@ constexpr Type captionType{Face::Capitals, 6, greyInk};
 /// From one ruled line to the next: 6 mm, which suits a pencil.
 constexpr qreal linePitch = 17;
 
+/// From the head of a page to its first section.
+constexpr qreal belowDoubleRule = 9;
+
 /// The bytes of the image with that hash.
 using PortraitSource = std::function<QByteArray(const QString&)>;
 
@@ -33,6 +36,10 @@ public:
     /// The chronicle and its night, and the page's number.
     void addFooter(Drawing& page, int number, int count);
     void addFooter(Drawing& page, const QString& middle);
+    /// The pages of one part, numbered among themselves.
+    Pages withFooters(Pages pages);
+    /// The top of a further page. Returns where its sections begin.
+    qreal addRunningHead(Drawing& page, const QString& title);
     /// Hunger or Willpower under its caption. Returns false for a character who has neither.
     bool addReserve(Drawing& page, const QPointF& topRight, const Character& character);
     /// Two rules, thick over thin, across the area.

@@ -21,6 +21,8 @@ QString purposeOf(PrintLayout layout) {
     case PrintLayout::Sheets: return PrintChoices::tr("A full sheet for each character.");
     case PrintLayout::Cards: return PrintChoices::tr("Eight cards to a page, to cut out.");
     case PrintLayout::Roster: return PrintChoices::tr("A line and a track each, by group.");
+    case PrintLayout::Moves: return PrintChoices::tr("The Basic Moves, on one page.");
+    case PrintLayout::Coterie: return PrintChoices::tr("The Coterie’s sheet, its Clocks and its Moves.");
     case PrintLayout::Blank: break;
     }
     return PrintChoices::tr("An empty sheet of each system.");
@@ -97,6 +99,14 @@ Card* PrintChoices::makeWhoCard() {
     groupRow->addWidget(m_group, 1);
     for (QWidget* control : QWidgetList{groupButton, m_group})
         setRefusal(control, groups.isEmpty() ? tr("Nobody is in a group.") : QString());
+    const auto players = std::ranges::count_if(m_document.cast(), &Character::playerCharacter);
+    const auto npcs = m_document.cast().size() - players;
+    auto* sides = new QHBoxLayout;
+    m_whoCard->body()->addLayout(sides);
+    setRefusal(add(Whom::Players, "printPlayers", fill(tr("Players (%1)"), players), sides),
+               players == 0 ? tr("Nobody is a player’s character.") : QString());
+    setRefusal(add(Whom::Npcs, "printNpcs", fill(tr("NPCs (%1)"), npcs), sides),
+               npcs == 0 ? tr("Nobody is an NPC.") : QString());
     add(Whom::Everyone, "printEveryone", fill(tr("Everyone (%1)"), m_document.cast().size()), m_whoCard->body());
 
     connect(m_group, &QComboBox::activated, groupButton, &QAbstractButton::click);
@@ -129,6 +139,11 @@ PrintChoices::Whom PrintChoices::whom() const {
     return Whom(m_whom->checkedId());
 }
 
+void PrintChoices::setPrintLayout(PrintLayout layout) {
+    m_layout->setCurrent(int(layout));
+    chooseLayout();
+}
+
 void PrintChoices::chooseLayout() {
     if (!m_whomChosen) {
         const Whom likely = m_selected.size() > 1                     ? Whom::Selected
@@ -141,14 +156,15 @@ void PrintChoices::chooseLayout() {
 
 void PrintChoices::refresh() {
     const PrintLayout layout = options().layout;
-    const QString whyNobody = layout == PrintLayout::Blank ? tr("Blank sheets have nobody on them.") : QString();
+    const QString whyNobody = isPeopled(layout) ? QString() : tr("These pages have no characters on them.");
     const QString whyNoRoom = layout == PrintLayout::Roster ? tr("The roster has no notes or portraits.") : QString();
+    const QString whyNoNotes = layout == PrintLayout::Coterie ? QString() : whyNobody + whyNoRoom;
     m_layoutNote->setText(purposeOf(layout));
     setRefusal(m_whoCard, whyNobody);
     setRefusal(m_damage, whyNobody, tr("Leave it off to keep the tracks in pencil."));
-    setRefusal(m_notes, whyNobody + whyNoRoom);
-    setRefusal(m_storytellerNotes, whyNobody + whyNoRoom);
-    setRefusal(m_portraits, whyNoRoom);
+    setRefusal(m_notes, whyNoNotes);
+    setRefusal(m_storytellerNotes, whyNoNotes, layout == PrintLayout::Coterie ? tr("The secret Clocks.") : QString());
+    setRefusal(m_portraits, layout == PrintLayout::Blank ? QString() : whyNobody + whyNoRoom);
     emit changed();
 }
 
@@ -158,10 +174,20 @@ Ids PrintChoices::who() const {
         return {m_current};
     const QSet<QUuid> selected(m_selected.begin(), m_selected.end());
     const QString group = m_group->currentText();
+    const auto isChosen = [&](const Character& character) {
+        switch (chosen) {
+        case Whom::Selected: return selected.contains(character.id);
+        case Whom::Group: return character.group == group;
+        case Whom::Players: return character.playerCharacter;
+        case Whom::Npcs: return !character.playerCharacter;
+        case Whom::Current:
+        case Whom::Everyone: break;
+        }
+        return true;
+    };
     Ids ids;
     for (const Character& character : m_document.cast())
-        if (chosen == Whom::Everyone ||
-            (chosen == Whom::Group ? character.group == group : selected.contains(character.id)))
+        if (isChosen(character))
             ids.append(character.id);
     return ids;
 }
@@ -177,6 +203,10 @@ QString PrintChoices::suggestedName() const {
     const Character* current = m_document.cast().find(m_current);
     if (layout == PrintLayout::Blank)
         return tr("Blank sheets");
+    if (layout == PrintLayout::Moves)
+        return labelOf(layout);
+    if (layout == PrintLayout::Coterie)
+        return m_document.stage().coterie.value_or(Coterie()).title();
     if (layout == PrintLayout::Sheets && whom() == Whom::Current && current)
         return current->name;
     return fill(tr("%1 - %2", "a PDF’s name: who, then the layout"),
@@ -186,8 +216,8 @@ QString PrintChoices::suggestedName() const {
 void PrintChoices::remember() const {
     QSettings settings;
     const PrintOptions chosen = options();
-    // Blank sheets are a once-only errand.
-    if (chosen.layout != PrintLayout::Blank)
+    // The other layouts are once-only errands.
+    if (isPeopled(chosen.layout))
         settings.setValue(layoutSetting, keyOf(chosen.layout));
     settings.setValue(paperSetting, keyOf(chosen.paper));
 }

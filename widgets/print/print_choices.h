@@ -21,6 +21,7 @@ class PrintChoices : public QWidget {
 public:
     PrintChoices(const Document& document, const Selection& selection, QWidget* parent = nullptr);
 
+    void setPrintLayout(PrintLayout layout);
     Ids who() const;
     PrintOptions options() const;
     /// What to call the PDF, without an ending.
@@ -31,7 +32,7 @@ signals:
     void changed();
 
 private:
-    enum class Whom { Current, Selected, Group, Everyone };
+    enum class Whom { Current, Selected, Group, Players, Npcs, Everyone };
 
     Card* makeLayoutCard();
     Card* makeWhoCard();

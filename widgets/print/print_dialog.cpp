@@ -4,6 +4,7 @@
 #include "widgets/controls/file_chooser.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
+#include "widgets/controls/saved_files.h"
 #include "widgets/print/print_choices.h"
 #include "widgets/print/print_preview.h"
 #include "widgets/print/printer_output.h"
@@ -23,7 +24,7 @@ constexpr auto pdfFolderSetting = "print/folder";
 class PrintDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(PrintDialog)
 public:
-    PrintDialog(Document& document, const Selection& selection, QWidget* parent);
+    PrintDialog(Document& document, const Selection& selection, PrintSubject subject, QWidget* parent);
 
     void accept() override { choosePrinter(); }
     QSize sizeHint() const override;
@@ -41,12 +42,14 @@ private:
     QPushButton* m_export;
 };
 
-PrintDialog::PrintDialog(Document& document, const Selection& selection, QWidget* parent)
+PrintDialog::PrintDialog(Document& document, const Selection& selection, PrintSubject subject, QWidget* parent)
     : Dialog(tr("Print"), tr("Print…"), parent), m_document(document), m_choices(new PrintChoices(document, selection)),
       m_preview(new PrintPreview([&document](const QString& hash) { return document.portrait(hash); })),
       m_export(addButton(tr("Export PDF…"), "exportPdf")) {
     setObjectName("printDialog");
     setPreferredWidth(900);
+    if (subject == PrintSubject::Coterie)
+        m_choices->setPrintLayout(PrintLayout::Coterie);
     followTheme(m_choices, [this] { m_choices->setFixedWidth(scaled(310)); });
     auto* warning = new Label({}, Label::Role::Warning, Label::Fit::Wrap);
     warning->setObjectName("printWarning");
@@ -131,6 +134,8 @@ void PrintDialog::chooseFile() {
             Printed printed;
             runWithProgress(this, tr("Writing the PDF"),
                             [&](const ReportProgress& report) { printed = writePdf(job, path, report).orRefuse(); });
+            if (!printed.cancelled)
+                SavedFiles::report(this, path);
             return printed;
         });
     };
@@ -154,9 +159,9 @@ void PrintDialog::produce(const PrintOptions& options, const std::function<Print
 
 } // namespace
 
-void openPrint(Document& document, const Selection& selection, QWidget* parent) {
+void openPrint(Document& document, const Selection& selection, QWidget* parent, PrintSubject subject) {
     document.endTyping();
-    (new PrintDialog(document, selection, parent))->openAndForget();
+    (new PrintDialog(document, selection, subject, parent))->openAndForget();
 }
 
 } // namespace scarbook

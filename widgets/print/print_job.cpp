@@ -1,5 +1,6 @@
 #include "widgets/print/print_job.h"
 
+#include "model/coterie/coterie_sheet.h"
 #include "model/document/document.h"
 
 #include <QLocale>
@@ -30,8 +31,14 @@ Names<PrintLayout> namesOf(PrintLayout /*tag*/) {
         {PrintLayout::Cards, "cards", QT_TRANSLATE_NOOP("Words", "Cards")},
         {PrintLayout::Roster, "roster", QT_TRANSLATE_NOOP("Words", "Roster")},
         {PrintLayout::Blank, "blank", QT_TRANSLATE_NOOP("Words", "Blank")},
+        {PrintLayout::Moves, "moves", QT_TRANSLATE_NOOP("Words", "Moves")},
+        {PrintLayout::Coterie, "coterie", QT_TRANSLATE_NOOP("Words", "Coterie")},
     };
     return names;
+}
+
+bool isPeopled(PrintLayout layout) {
+    return layout == PrintLayout::Sheets || layout == PrintLayout::Cards || layout == PrintLayout::Roster;
 }
 
 Names<Paper> namesOf(Paper /*tag*/) {
@@ -62,7 +69,15 @@ QPageSize pageSizeOf(Paper paper) {
 Result<PrintJob> makePrintJob(const Document& document, const Ids& who, const PrintOptions& options,
                               PortraitImages images) {
     PrintJob job{options, document.title(), document.path(), document.stage().clock, document.stage().houseRules};
-    if (options.layout == PrintLayout::Blank)
+    job.rulebook = document.stage().rulebook;
+    if (options.layout == PrintLayout::Coterie) {
+        job.papers = papersOf(document.stage(), options.storytellerNotes);
+        if (job.papers.coterie && !options.notes)
+            job.papers.coterie->notes.clear();
+        for (const QUuid& id : membersOf(document.cast()))
+            job.members.append(document.cast().find(id)->name);
+    }
+    if (!isPeopled(options.layout))
         return job;
 
     job.characters.reserve(who.size());

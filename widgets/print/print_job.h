@@ -8,8 +8,10 @@ namespace scarbook {
 
 class Document;
 
-enum class PrintLayout { Sheets, Cards, Roster, Blank };
+enum class PrintLayout { Sheets, Cards, Roster, Blank, Moves, Coterie };
 Names<PrintLayout> namesOf(PrintLayout);
+/// Whether it is a layout of chosen characters.
+bool isPeopled(PrintLayout layout);
 
 enum class Paper { A4, Letter };
 Names<Paper> namesOf(Paper);
@@ -36,11 +38,14 @@ struct PrintJob {
     std::vector<Character> characters;
     QHash<QUuid, QString> patronNames; ///< a patron need not be among the characters
     Portraits portraits;
+    Rulebook rulebook;
+    CoteriePapers papers;
+    QStringList members; ///< of the Coterie
 };
 
 enum class PortraitImages { Load, Skip };
 
-/// Refuses a job with nobody in it, unless it is for blank sheets.
+/// Refuses a job with nobody in it, if its layout is peopled.
 Result<PrintJob> makePrintJob(const Document& document, const Ids& who, const PrintOptions& options,
                               PortraitImages images = PortraitImages::Load);
 

@@ -93,10 +93,10 @@ void PrintPreview::goTo(int part, int page) {
 
 QString PrintPreview::placeText() const {
     const int parts = m_booklet->partCount();
-    if (m_job.options.layout != PrintLayout::Sheets)
-        return fill(tr("Page %1 of %2"), m_part + 1, parts);
     if (parts == 1)
         return fill(tr("Page %1 of %2"), m_page + 1, m_pages.size());
+    if (m_job.options.layout != PrintLayout::Sheets)
+        return fill(tr("Page %1 of %2"), m_part + 1, parts);
     if (m_pages.size() == 1)
         return fill(tr("Sheet %1 of %2"), m_part + 1, parts);
     return fill(tr("Sheet %1 of %2, page %3 of %4"), m_part + 1, parts, m_page + 1, m_pages.size());

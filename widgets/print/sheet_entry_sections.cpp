@@ -57,7 +57,8 @@ Rows heldRows(Press& press, const Character& character, const EntryGroup& entrie
         const QString kind = namesKind && entry->kind != EntryKind::Power ? labelOf(entry->kind) : QString();
         const QString terms =
             dotted(QStringList{kind} << termsOf(*entry, &character) << whyOutOfReach(character, *entry));
-        append(rows, entryRows(press, widthOfColumns(press, 1), entry->name, terms, textFor(character, entry->text)));
+        append(rows, entryRows(press, widthOfColumns(press, 1), entry->name, terms, textFor(character, entry->text),
+                               PlayNotes(&character).of(*entry)));
     }
     return rows;
 }
@@ -70,8 +71,30 @@ Rows disciplineRows(Press& press, const Character& character, const SortedHoldin
             id.isEmpty() ? Words::tr("Other Powers") : entryName(character.book, {EntryKind::Discipline}, id);
         Row& heading = rows.emplace_back(Row{.height = 14, .keepWithNext = !entries.isEmpty()});
         heading.drawing.text({0, 13}, press.elided(name, nameType, widthOfColumns(press, 1)), 0);
+        if (const Entry* discipline = character.book.find(EntryKind::Discipline, id))
+            append(rows, noteRows(press, widthOfColumns(press, 1),
+                                  {{{}, textFor(character, discipline->text), PlayNote::Kind::Picks}}));
         append(rows, heldRows(press, character, entries));
     }
+    return rows;
+}
+
+/// How they Hunt, and what earns them XP.
+Rows playbookRows(Press& press, const Character& character, const Entry& playbook) {
+    const qreal width = widthOfColumns(press, 1);
+    Rows rows;
+    if (const Entry* predator = character.book.find(EntryKind::PredatorType, character.harm()->predatorType)) {
+        const std::optional<Stat> stat = predator->as<PredatorFacts>()->huntStat;
+        rows = entryRows(
+            press, width, predator->name,
+            dotted({labelOf(predator->kind), stat ? fill(Words::tr("Hunt with %1"), labelOf(*stat)) : QString()}),
+            textFor(character, predator->text), PlayNotes(&character).of(*predator));
+    }
+    QList<PlayNote> triggers;
+    for (const QString& trigger : playbook.as<PlaybookFacts>()->terms.xpTriggers)
+        triggers.append({QStringLiteral("•"), trigger});
+    if (!triggers.isEmpty())
+        append(rows, entryRows(press, width, Words::tr("XP triggers"), {}, {}, triggers));
     return rows;
 }
 
@@ -116,8 +139,12 @@ std::vector<Band> entryBands(Press& press, const Character& character) {
             bands.push_back(acrossThePage({.title = title, .rows = std::move(rows)}, 0));
     };
     add(Words::tr("Disciplines and Powers"), disciplineRows(press, character, held));
-    if (held.perksNeedRoom())
-        add(held.playbook ? held.playbook->name : Words::tr("Perks"), heldRows(press, character, held.perks));
+    if (held.perksNeedRoom()) {
+        Rows rows = heldRows(press, character, held.perks);
+        if (held.playbook)
+            append(rows, playbookRows(press, character, *held.playbook));
+        add(held.playbook ? held.playbook->name : Words::tr("Perks"), std::move(rows));
+    }
     add(Words::tr("Merits and Flaws"), heldRows(press, character, held.features));
     add(Words::tr("Tags"), tagRows(press, character));
     return bands;

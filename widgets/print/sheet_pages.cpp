@@ -7,7 +7,6 @@ namespace scarbook {
 namespace {
 
 constexpr qreal portraitSide = 86;
-constexpr qreal belowDoubleRule = 9;
 
 /// A value on a line, with its caption beneath.
 struct Particular {
@@ -93,37 +92,25 @@ qreal addSheetHead(Press& press, Drawing& page, const Sitter& sitter) {
     return bottom + belowDoubleRule;
 }
 
-qreal addRunningHead(Press& press, Drawing& page, const Character& character) {
-    constexpr qreal height = 26;
-    const QRectF& area = press.area();
-    page.text({area.left(), area.top() + height / 2 - 3},
-              press.fitted(character.name, {Face::Serif, 18}, {area.width(), height}));
-    press.addDoubleRule(page, area.top() + height);
-    return area.top() + height + belowDoubleRule;
-}
-
 Pages pagesFor(Press& press, const Sitter& sitter) {
     std::vector<Band> bands;
     const auto add = [&](std::vector<Band> more) { std::ranges::move(more, std::back_inserter(bands)); };
     bands.push_back(conditionBand(press, sitter));
     add(abilityBands(press, sitter));
     bands.push_back(combatBand(press, sitter));
+    add(tieBands(press, sitter.character));
     add(entryBands(press, sitter.character));
     add(traitBands(press, sitter));
     add(proseBands(press, sitter.character));
     return flowBands(press, bands, [&](Drawing& page, bool first) {
-        return first ? addSheetHead(press, page, sitter) : addRunningHead(press, page, sitter.character);
+        return first ? addSheetHead(press, page, sitter) : press.addRunningHead(page, sitter.character.name);
     });
 }
 
 } // namespace
 
 Pages sheetPages(Press& press, const Character& character) {
-    Pages pages = pagesFor(press, {character});
-    int number = 0;
-    for (Drawing& page : pages)
-        press.addFooter(page, ++number, int(pages.size()));
-    return pages;
+    return press.withFooters(pagesFor(press, {character}));
 }
 
 Pages blankSheetPages(Press& press, Rules rules) {

@@ -1,5 +1,6 @@
 #include "widgets/print/sheet_rows.h"
 
+#include "widgets/controls/reading_order.h"
 #include "widgets/track/track_painter.h"
 
 namespace scarbook {
@@ -33,13 +34,20 @@ Rows rowsOfLines(const TextLines& lines, qreal width, qreal height, qreal baseli
 }
 
 /// A short note stays with its row; a long one may run on into another column.
-Rows withNote(Press& press, qreal width, Row first, const QString& note, const Type& type = smallType) {
+Rows withNote(Press& press, qreal width, Row first, const QString& note, const Type& type = smallType,
+              const Rows& further = {}) {
     constexpr std::size_t keptTogether = 4;
     Rows rows;
     rows.push_back(std::move(first));
     append(rows, rowsOfLines(press.wrapped(note, type, width), width, type.leading(), noteBaseline));
     for (std::size_t index = 0; index + 1 < std::min(rows.size(), keptTogether); ++index)
         rows[index].keepWithNext = true;
+    // These have their baseline lower in the row than a note has.
+    if (!further.empty()) {
+        rows.back().height -= 2;
+        append(rows, further);
+        rows.back().height += 3;
+    }
     rows.back() = underlined(std::move(rows.back()), width);
     return rows;
 }
@@ -65,7 +73,8 @@ Rows ratingRows(Press& press, qreal width, const QString& name, int value, int c
     return withNote(press, width, std::move(row), note);
 }
 
-Rows entryRows(Press& press, qreal width, const QString& name, const QString& terms, const QString& text) {
+Rows entryRows(Press& press, qreal width, const QString& name, const QString& terms, const QString& text,
+               const QList<PlayNote>& notes) {
     constexpr Type textType{Face::Sans, smallType.size};
     const TextLines names = press.wrapped(name, strongType, width);
     const TextLines details = press.wrapped(terms, smallType, width);
@@ -73,7 +82,44 @@ Rows entryRows(Press& press, qreal width, const QString& name, const QString& te
     Row first{.height = below + details.size() * smallType.leading() - noteBaseline};
     first.drawing.text({0, rowBaseline}, names, strongType.leading());
     first.drawing.text({0, below}, details, smallType.leading());
-    return withNote(press, width, std::move(first), text, textType);
+    return withNote(press, width, std::move(first), text, textType, noteRows(press, width, notes));
+}
+
+Rows noteRows(Press& press, qreal width, const QList<PlayNote>& notes, qreal size) {
+    const qreal leading = size * 1.2;
+    Rows rows;
+    for (const PlayNote& note : notes) {
+        const Type type{Face::Sans, size, note.kind == PlayNote::Kind::Result ? blackInk : greyInk};
+        const TextLine lead = press.elided(note.lead, {Face::SansBold, size, type.color}, width * 0.7).value(0);
+        const qreal indent = note.lead.isEmpty() ? 0 : lead.width + size / 2;
+        const QString text = note.text.simplified();
+        const TextLines beside = press.wrapped(text, type, width - indent);
+        if (beside.isEmpty())
+            continue;
+        Row& first = rows.emplace_back(Row{.height = leading, .keepWithNext = beside.size() > 1});
+        first.drawing.text({0, size}, lead);
+        first.drawing.text({indent, size}, beside.first());
+        if (beside.size() > 1)
+            append(rows,
+                   rowsOfLines(press.wrapped(restFrom(text, beside[1].start), type, width), width, leading, size));
+        rows.back().height += size / 8;
+    }
+    return rows;
+}
+
+Row tileRow(Press& press, qreal width, const QList<std::pair<QString, QString>>& captionedFigures) {
+    constexpr qreal gap = 7;
+    constexpr qreal top = 3;
+    const qreal each = (width + gap) / captionedFigures.size();
+    Row row{.height = 3 * linePitch};
+    QRectF tile(0, top, each - gap, row.height - top);
+    for (const auto& [caption, figure] : captionedFigures) {
+        row.drawing.frame(tile);
+        row.drawing.text({tile.center().x(), top + 28}, press.line(figure, {Face::Serif, 24}), Qt::AlignHCenter);
+        row.drawing.text({tile.center().x(), tile.bottom() - 7}, press.line(caption, captionType), Qt::AlignHCenter);
+        tile.translate(each, 0);
+    }
+    return row;
 }
 
 Row tallyRow(Press& press, qreal width, const QString& name, int marked, int count) {

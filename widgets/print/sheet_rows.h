@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/powers/play_notes.h"
 #include "widgets/print/flow.h"
 
 // The kinds of row that a sheet's sections are made of. Each is `width` wide.
@@ -9,8 +10,13 @@ namespace scarbook {
 Row ruledRow(qreal width);
 /// A name with `value` of `count` dots at the right, and a note under them. Without a count there are no dots.
 Rows ratingRows(Press& press, qreal width, const QString& name, int value, int count, const QString& note = {});
-/// A name in bold, then its terms and its text in small type.
-Rows entryRows(Press& press, qreal width, const QString& name, const QString& terms, const QString& text);
+/// A name in bold, then its terms, its text and any notes in small type.
+Rows entryRows(Press& press, qreal width, const QString& name, const QString& terms, const QString& text,
+               const QList<PlayNote>& notes = {});
+/// A paragraph for each, which begins with its lead in bold. Lists of picks are grey.
+Rows noteRows(Press& press, qreal width, const QList<PlayNote>& notes, qreal size = smallType.size);
+/// Large figures in frames, each over its caption.
+Row tileRow(Press& press, qreal width, const QList<std::pair<QString, QString>>& captionedFigures);
 /// A name with `marked` of `count` boxes struck through.
 Row tallyRow(Press& press, qreal width, const QString& name, int marked, int count);
 /// Boxes to tick, side by side.

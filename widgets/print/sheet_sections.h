@@ -23,6 +23,9 @@ std::vector<Band> abilityBands(Press& press, const Sitter& sitter);
 Section natureSection(Press& press, const Character& character);
 /// What the character has from the rulebook, each with its terms and its text.
 std::vector<Band> entryBands(Press& press, const Character& character);
+/// Convictions, Debts and Blood Bonds, for those who have a Playbook or any of them.
+std::vector<Band> tieBands(Press& press, const Character& character);
+Section debtsSection(Press& press, const QList<Debt>& debts);
 /// The character's own sections, made up to full rows with empty ones.
 std::vector<Band> traitBands(Press& press, const Sitter& sitter);
 /// Gear and notes, which take whatever is left of the page.

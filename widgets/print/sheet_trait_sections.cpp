@@ -1,4 +1,5 @@
 #include "model/cast/editing.h"
+#include "model/cast/numbers.h"
 #include "widgets/print/sheet_rows.h"
 #include "widgets/print/sheet_sections.h"
 
@@ -41,21 +42,10 @@ Section listSection(Press& press, const Sitter& sitter, const QString& title, co
 }
 
 Section statsSection(Press& press, const Sitter& sitter) {
-    constexpr qreal gap = 7;
-    constexpr qreal top = 3;
-    constexpr qreal height = 45;
-    const QList<Stat> stats = allOf<Stat>();
-    const qreal each = (widthOfColumns(press, 2) + gap) / stats.size();
-    Row row{.height = 3 * linePitch};
-    for (const Stat stat : stats) {
-        const QRectF tile(stats.indexOf(stat) * each, top, each - gap, height + top);
-        const QString rating = sitter.shown(signedNumeral(sitter.character.harm()->rating(stat)));
-        row.drawing.frame(tile);
-        row.drawing.text({tile.center().x(), top + 28}, press.line(rating, {Face::Serif, 24}), Qt::AlignHCenter);
-        row.drawing.text({tile.center().x(), tile.bottom() - 7}, press.line(labelOf(stat), captionType),
-                         Qt::AlignHCenter);
-    }
-    return {.title = Words::tr("Stats"), .span = 2, .rows = {row}};
+    QList<std::pair<QString, QString>> tiles;
+    for (const Stat stat : allOf<Stat>())
+        tiles.append({labelOf(stat), sitter.shown(signedNumeral(sitter.character.harm()->rating(stat)))});
+    return {.title = Words::tr("Stats"), .span = 2, .rows = {tileRow(press, widthOfColumns(press, 2), tiles)}};
 }
 
 /// The usual sections that the character has nothing in.
@@ -65,6 +55,8 @@ QStringList unusedSections(const Sitter& sitter) {
     const HarmSheet* sheet = sitter.character.harm();
     if (!sitter.character.isVampire() || !sheet->disciplines.isEmpty() || !sheet->powers.isEmpty())
         titles.move(0, titles.size() - 1);
+    if (sheet && sheet->convictions.size() + sheet->debts.size() + sheet->bonds.size() > 0)
+        titles = withoutSections(titles, {"Convictions", "Debts"});
     return withoutSections(titles, sitter.character.sections());
 }
 
@@ -116,9 +108,11 @@ std::vector<Band> traitBands(Press& press, const Sitter& sitter) {
         if (open.sections.size() == sheetColumns)
             bands.push_back(std::exchange(open, {.spareLines = spareLines}));
     }
-    if (!open.sections.empty() || bands.empty()) {
-        const QStringList unused =
-            unusedSections(sitter) + QStringList{Words::tr("Other traits"), Words::tr("More traits")};
+    // With a Playbook, all of the usual sections are elsewhere on the sheet.
+    const bool byTheBook = hasPlaybook(sitter.character);
+    if (!open.sections.empty() || (bands.empty() && !byTheBook)) {
+        const QStringList unused = (byTheBook ? QStringList() : unusedSections(sitter)) +
+                                   QStringList{Words::tr("Other traits"), Words::tr("More traits")};
         for (qsizetype next = 0; open.sections.size() < sheetColumns; ++next)
             open.sections.push_back(listSection(press, sitter, unused[next]));
         bands.push_back(std::move(open));

@@ -70,6 +70,10 @@ RosterPanel::RosterPanel(Document& document, Selection& selection, QWidget* pare
             m_view->bringIntoView(m_view->currentIndex());
     });
     connect(m_model, &RosterModel::collapsedChanged, this, &RosterPanel::rememberCollapsed);
+    connect(m_view, &RosterView::clicked, this, [this](const QModelIndex& index) {
+        if (!m_model->isHeader(index.row()))
+            emit picked();
+    });
     connect(m_view, &RosterView::menuRequested, this, &RosterPanel::openMenu);
 }
 
@@ -163,6 +167,7 @@ void RosterPanel::goToFirstMatch() {
     if (const Character* first = m_model->characterAt(1); first && !m_model->search().isEmpty())
         m_selection.select(first->id);
     m_view->setFocus(Qt::OtherFocusReason);
+    emit picked();
 }
 
 bool RosterPanel::eventFilter(QObject* watched, QEvent* event) {

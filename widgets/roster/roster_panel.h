@@ -24,6 +24,8 @@ public:
     QSize sizeHint() const override;
 
 signals:
+    /// The user has asked for a character's sheet, who may be the current one already.
+    void picked();
     /// The context menu asks for these, for the selected characters.
     void attackRequested();
     void damageRequested();

@@ -1,0 +1,122 @@
+#include "model/play/resolve.h"
+#include "widgets/controls/plain_text.h"
+#include "widgets/coterie/coterie_card.h"
+#include "widgets/coterie/coterie_dialogs.h"
+#include "widgets/sheet/rows.h"
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+
+namespace scarbook {
+namespace {
+
+/// The Coterie's stats move a point at a time, so each has a step down and a step up.
+class SteppedTile : public QWidget {
+public:
+    explicit SteppedTile(CoterieStat stat) {
+        figure->setObjectName(keyOf(stat));
+        down->setObjectName(keyOf(stat) + "Down");
+        up->setObjectName(keyOf(stat) + "Up");
+        auto* name = new Label(labelOf(stat), Label::Role::Small, Label::Fit::Elide);
+        for (Label* label : {figure, name})
+            label->setAlignment(Qt::AlignCenter);
+        auto* grid = new QGridLayout(this);
+        grid->setContentsMargins(2, 4, 2, 8);
+        grid->setSpacing(0);
+        grid->addWidget(down, 0, 0);
+        grid->addWidget(figure, 0, 1);
+        grid->addWidget(up, 0, 2);
+        grid->addWidget(name, 1, 0, 1, 3);
+        for (TextButton* button : {down, up})
+            button->setCentered(true);
+    }
+
+    TextButton* down = new TextButton(QStringLiteral("−"), TextButton::Tone::Muted);
+    Label* figure = new Label({}, Label::Role::Figure);
+    TextButton* up = new TextButton(QStringLiteral("+"), TextButton::Tone::Muted);
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintPanel(painter, rect(), colors().raised, colors().border, 7);
+    }
+};
+
+class CoterieStatsCard : public CoterieCard {
+    Q_DECLARE_TR_FUNCTIONS(CoterieStatsCard)
+public:
+    explicit CoterieStatsCard(Document& opened) : CoterieCard(opened, {}) {
+        auto* tiles = new QHBoxLayout;
+        body()->addLayout(tiles);
+        for (const CoterieStat stat : allOf<CoterieStat>()) {
+            SteppedTile* tile = m_tiles[stat] = new SteppedTile(stat);
+            tiles->addWidget(tile, 1);
+            for (const int by : {-1, 1})
+                connect(by < 0 ? tile->down : tile->up, &QPushButton::clicked, this, [this, stat, by] {
+                    perform(EditCoterie{.stats = {{stat, stage().coterie->stats[stat] + by}}});
+                });
+        }
+        m_stake = makeButton(tr("Stake Clout…"), "stakeClout", [this] { openStakeDialog(document(), window()); });
+        m_won = makeButton(tr("Won"), "stakeWon", [this] { perform(SettleStake{true}); });
+        m_lost = makeButton(tr("Lost"), "stakeLost", [this] { perform(SettleStake{false}); });
+        m_won->setToolTip(tr("The stake returns, with 1 more."));
+        m_lost->setToolTip(tr("The stake is gone."));
+        m_note->setObjectName("stakeNote");
+        auto* row = new QHBoxLayout;
+        body()->addLayout(row);
+        row->addWidget(m_note, 1);
+        for (QPushButton* button : {m_stake, m_won, m_lost})
+            row->addWidget(button);
+    }
+
+    void display(const Coterie& coterie) override {
+        for (const auto& [stat, tile] : m_tiles) {
+            const QString rating = signedNumeral(coterie.stats[stat]);
+            const Entry* entry = stage().rulebook.find(EntryKind::CoterieStat, keyOf(stat));
+            tile->figure->setText(rating);
+            tile->setToolTip(plainToolTip(entry ? entry->text : QString()));
+            offerStep(tile->down, fill(tr("Lower %1 from %2"), labelOf(stat), rating), coterie.stats[stat] - 1);
+            offerStep(tile->up, fill(tr("Raise %1 from %2"), labelOf(stat), rating), coterie.stats[stat] + 1);
+        }
+        const bool staked = coterie.staked > 0;
+        const QString cohesion = signedNumeral(coterie.cohesionIn(stage().clock));
+        m_note->setRole(staked ? Label::Role::Warning : Label::Role::Small);
+        m_note->setText(staked ? fill(tr("%1 Clout is at stake. Cohesion counts as %2."), coterie.staked, cohesion)
+                               : fill(tr("Cohesion counts as %1 in every roll of a Coterie Move."), cohesion));
+        for (QPushButton* button : {m_stake, m_won, m_lost}) {
+            const bool gone = (button == m_stake) == staked;
+            if (gone)
+                keepFocusFrom(button);
+            button->setHidden(gone);
+        }
+        setRefusal(m_stake, whyNot(document().chronicle(), StakeClout{}).value_or(Refusal()).reason,
+                   tr("Put the Coterie’s name behind a conflict."));
+    }
+
+private:
+    void offerStep(QPushButton* button, const QString& text, int result) {
+        const bool possible = coterieStatRange.contains(result);
+        if (!possible)
+            keepFocusFrom(button);
+        giveSpokenName(button, text);
+        setRefusal(button,
+                   possible ? QString()
+                            : fill(tr("The Coterie’s stats run from %1 to %2."), signedNumeral(coterieStatRange.min),
+                                   signedNumeral(coterieStatRange.max)),
+                   text);
+    }
+
+    std::map<CoterieStat, SteppedTile*> m_tiles;
+    Label* m_note = new Label({}, Label::Role::Small, Label::Fit::Wrap);
+    QPushButton* m_stake;
+    QPushButton* m_won;
+    QPushButton* m_lost;
+};
+
+} // namespace
+
+CoterieCard* makeCoterieStatsCard(Document& document) {
+    return new CoterieStatsCard(document);
+}
+
+} // namespace scarbook
