@@ -102,9 +102,11 @@ QList<PlayNote> generalNotes() {
         {Words::tr("Forward"),
          Words::tr("changes one roll, and Ongoing every roll that it fits. Hold lasts the scene.")},
         {Words::tr("Hunger"),
-         fill(Words::tr("At 3 rolls take %1, and from 4 %2, but for Hunt, Feed and Dirty Your Claws. At %3, Stay Chill "
-                        "or Frenzy. A Hunger Check is 1d6: at or below your Hunger, gain 1."),
-              signedNumeral(hungerPenalty(3)), signedNumeral(hungerPenalty(4)), mostHunger)},
+         fill(
+             Words::tr(
+                 "At 3 rolls take %1, and from 4 %2, but for Hunt, Feed and Dirty Your Claws. At %3, Stay Chill "
+                 "or Frenzy. A Hunger Check is 1d6: gain 1 if it is at or below your Hunger or, at Hunger 0, not a 6."),
+             signedNumeral(hungerPenalty(3)), signedNumeral(hungerPenalty(4)), mostHunger)},
         {Words::tr("Stains"),
          Words::tr("At 5, or at 10 − Humanity, lose 1 Humanity and clear them. Before a slumber, roll 1d6: at or "
                    "below your Stains, lose 1 Humanity. They clear either way.")}};

@@ -24,7 +24,7 @@ private slots:
         QCOMPARE(ran.status, 0);
         QCOMPARE(ran.error + ran.out, "");
         const Pdf pdf(table.file("out.pdf"));
-        QCOMPARE(pdf.pageCount(), table.chronicle().cast.size());
+        QCOMPARE(pdf.pages().filter("Page 1 of").size(), table.chronicle().cast.size());
         QCOMPARE(pdf.info("Title"), "night");
         QVERIFY(!pdf.text().contains("Warehouse Nine"));
     }
@@ -36,7 +36,7 @@ private slots:
                                "--paper", "letter", "--no-damage", "--no-notes", "--storyteller-notes"})
                      .status,
                  0);
-        const QStringList pages = pdf.pages();
+        const QStringList pages = pdf.pages().filter("Page 1 of");
         QCOMPARE(pages.size(), 2);
         QVERIFY(pages[0].contains("Would trade") && !pages[0].contains("drowned"));
         QVERIFY(pages[1].startsWith("Odile Varga") && !pages[1].contains("4 of 9"));
@@ -44,6 +44,18 @@ private slots:
         QCOMPARE(print(table, {"--layout", "roster"}).status, 0);
         QVERIFY(pdf.text().contains("NAME TRACK"));
         QCOMPARE(print(table, {"--layout", "poster"}).status, 2);
+    }
+
+    void thePlayersOrTheNpcsAlone() {
+        const Table table(Contents::Sample);
+        for (const bool players : {true, false}) {
+            QCOMPARE(print(table, {"--layout", "roster", players ? "--players" : "--npcs"}).status, 0);
+            const QString text = Pdf(table.file("out.pdf")).text();
+            for (const Character& character : table.chronicle().cast)
+                QCOMPARE(text.contains(character.name), character.playerCharacter == players);
+        }
+        QCOMPARE(print(table, {"--players", "--npcs"}).status, 2);
+        QCOMPARE(print(table, {"--npcs", "--only", "Wick"}).status, 1);
     }
 
     void thePaperFollowsTheLocale_data() {

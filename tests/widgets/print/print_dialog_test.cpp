@@ -105,6 +105,10 @@ private slots:
         QCOMPARE(place(), fill("Sheet 1 of %1", m_table->chronicle().cast.size()));
         click("printCurrent");
         QCOMPARE(place(), "Page 1 of 1");
+        click("printNpcs");
+        QVERIFY(place().startsWith(fill("Sheet 1 of %1", m_table->chronicle().cast.size() - 4)));
+        click("printPlayers");
+        QVERIFY(place().startsWith("Sheet 1 of 4"));
         click("printGroup");
         QCOMPARE(place(), "Sheet 1 of 4");
         click("printCurrent");

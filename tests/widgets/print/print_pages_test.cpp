@@ -79,10 +79,10 @@ private slots:
                                                 {PrintLayout::Cards, (cast + 7) / 8},
                                                 {PrintLayout::Roster, 1},
                                                 {PrintLayout::Blank, 2}};
-        for (const PrintLayout layout : allOf<PrintLayout>()) {
+        for (const auto& [layout, count] : pageCounts.asKeyValueRange()) {
             const Pdf pdf = printToPdf(table, {layout, paper});
             VERIFY_HOLDS(pdf.info("Page size"), paper == Paper::A4 ? "595 x 842" : "612 x 792");
-            QCOMPARE(pdf.pageCount(), pageCounts[layout]);
+            QCOMPARE(layout == PrintLayout::Sheets ? pdf.pages().filter("Page 1 of").size() : pdf.pageCount(), count);
             QCOMPARE(misplacedWord(pdf, paper), "");
             const QStringList fonts = pdf.fonts();
             QVERIFY(fonts.size() >= 3);
@@ -102,7 +102,8 @@ private slots:
     void aSheetHoldsTheCharacterAndTheHouseRules() {
         Table table(Contents::Sample);
         table.play("{'do':'house-rules','set':{'lethalHours':96}}");
-        const QStringList pages = printToPdf(table, {}, {"Odile Varga", "Marit Holloway"}).pages();
+        const QStringList pages{printToPdf(table, {}, {"Odile Varga"}).text(),
+                                printToPdf(table, {}, {"Marit Holloway"}).text()};
         for (const char* part : {"Brujah", "4 of 9 left", "Superficial: Mend 2", "Hunger", "Humanity", "+2 BLOOD",
                                  "Final Death at 0 HP with 5 Aggravated", "Boat hook Blade · can stake 2d6+2 3-Harm",
                                  "Prowess 4 + Brutality 2 2d6+2 6-Harm", "Soaring Leap", "Kept for her sister Réka",
@@ -119,8 +120,9 @@ private slots:
     void aCardHoldsWhatAFightNeeds() {
         Table table(Contents::Sample);
         const QString text = printToPdf(table, {PrintLayout::Cards}, {"Odile Varga", "Big Denny"}).text();
-        for (const char* part : {"HUNGER", "+2 Blood", "5 Defense", "Boat hook 3-Harm", "1 · Docker’s coat",
-                                 "WILLPOWER", "7 Brawl pool", "Crowbar +2"})
+        for (const char* part :
+             {"HUNGER", "+2 Blood", "5 Defense", "Boat hook 3-Harm", "1 · Docker’s coat", "WILLPOWER", "7 Brawl pool",
+              "Crowbar +2 (Blunt)", "CONCEPT Paid by the night", "Lethal: Blade, Bullet"})
             VERIFY_HOLDS(text, part);
     }
 
@@ -137,7 +139,7 @@ private slots:
         const PlaybookFacts& playbook = *book.find(EntryKind::Playbook, "brujah")->as<PlaybookFacts>();
         const QString sheet = printToPdf(table).text();
         for (const QString& part :
-             QStringList{"Potence Soaring Leap Perk", "Prowess level 2 · Hunger Check · scene", "attacks deal 6 Harm",
+             QStringList{"Soaring Leap Perk", "Prowess level 2 · Hunger Check · scene", "attacks deal 6 Harm",
                          "Needs Blood Potency 3.", "Thick Hide Merit Stops 2 Harm.", "2-Fireproof It stops 2",
                          "Running: Quills", book.find(EntryKind::Bane, playbook.bane)->name + " Bane",
                          book.find(EntryKind::Compulsion, playbook.compulsion)->name + " Compulsion"})
@@ -149,6 +151,75 @@ private slots:
             QVERIFY(!printToPdf(table, {.layout = layout, .damage = false})
                          .text()
                          .contains("Running", Qt::CaseInsensitive));
+    }
+
+    void aPlayersSheetIsEnoughToPlayFrom() {
+        Table table;
+        table.play(
+            "{'do':'homebrew','entries':[{'kind':'power','name':'Howl','text':'Be heard.','use':{'roll':{'stat':'blood'},"
+            "'10+':{'text':'{BP + 1} wolves come.','do':[{'pick':2,'from':'gifts'}]},"
+            "'7-9':{'text':'One comes.','do':[{'pick':1,'from':'gifts'}]},'6-':{'text':'A dog barks.'}},"
+            "'lists':{'gifts':[{'id':'tame','name':'They are tame'},{'id':'fed','name':'They are fed'}]}}]}");
+        table.add(
+            "'name':'Ines','rules':'harm','bloodPotency':2,'playbook':'gangrel','predatorType':'alleycat',"
+            "'disciplines':['animalism'],'powers':['howl'],'convictions':[{'rule':'Never cage','touchstone':'Ana'}],"
+            "'debts':[{'party':'Vlad','reason':'a life'}],'bonds':[{'regnant':'Mircea','drinks':2}]");
+        const Pdf pdf = printToPdf(table);
+        const QString text = pdf.text();
+        for (const char* part : {"10+ 3 wolves come. 7–9 One comes.", "A dog barks. Picks They are tame · They are fed",
+                                 "Never cage Touchstone: Ana", "Owes Vlad a life", "Mircea", "Hunt with"})
+            VERIFY_HOLDS(text, part);
+        QCOMPARE(text.count("They are tame"), 1);
+        QCOMPARE(text.count("Convictions"), 1);
+        VERIFY_HOLDS(text, "XP triggers");
+        QCOMPARE(misplacedWord(pdf, usualPaper()), "");
+    }
+
+    void theMovesKeepToOnePage_data() { addPaperRows(); }
+    void theMovesKeepToOnePage() {
+        QFETCH(Paper, paper);
+        Table table;
+        const Pdf pdf = printToPdf(table, {PrintLayout::Moves, paper});
+        QCOMPARE(pdf.pageCount(), 1);
+        QCOMPARE(misplacedWord(pdf, paper), "");
+        // A line may break after a hyphen or a dash.
+        const QString text = pdf.text().remove(u' ');
+        for (const Entry* move : Rulebook().all(EntryKind::Move)) {
+            VERIFY_HOLDS(text, QString(move->name).remove(u' '));
+            for (const auto& [tier, outcome] : move->use->outcomes)
+                VERIFY_HOLDS(text, withNumbers(outcome.text, nullptr).remove(u' '));
+            for (const Option& option : move->spending)
+                VERIFY_HOLDS(text, withNumbers(option.name, nullptr).remove(u' '));
+        }
+    }
+
+    void theCoteriesSheetKeepsItsSecrets_data() { addPaperRows(); }
+    void theCoteriesSheetKeepsItsSecrets() {
+        QFETCH(Paper, paper);
+        Table table;
+        VERIFY_HOLDS(printToPdf(table, {PrintLayout::Coterie, paper}).text(), "The Coterie Stats CLOUT COHESION");
+        table.add("'name':'Ada','rules':'harm','playerCharacter':true");
+        table.play(
+            "{'do':'coterie','set':{'name':'Gulls','type':'the-fixers','haven':'A boathouse','notes':'Met at sea',"
+            "'goodFeatures':['a slip'],'badFeatures':['rats'],'debts':[{'party':'Vlad','owedByParty':true}]}}");
+        table.play("{'do':'clock','name':'Traitor','secret':true}");
+        const Pdf pdf = printToPdf(table, {PrintLayout::Coterie, paper});
+        const QStringList pages = pdf.pages();
+        QCOMPARE(pages.size(), 2);
+        QCOMPARE(misplacedWord(pdf, paper), "");
+        for (const char* part : {"Gulls The Fixers · Ada", "+2 CLOUT", "Masquerade", "A boathouse", "a slip", "rats",
+                                 "Owed by Vlad", "Met at sea"})
+            VERIFY_HOLDS(pages[0], part);
+        for (const Entry* move : Rulebook().all(EntryKind::CoterieMove))
+            VERIFY_HOLDS(pages[1], move->name);
+        QVERIFY(!pages[0].contains("Traitor"));
+
+        const QImage empty = pdf.picture(0);
+        table.play("{'do':'clock','name':'Masquerade','by':1}");
+        QVERIFY(printToPdf(table, {PrintLayout::Coterie, paper}).picture(0) != empty);
+        const QString text =
+            printToPdf(table, {.layout = PrintLayout::Coterie, .notes = false, .storytellerNotes = true}).text();
+        QVERIFY(text.contains("Traitor (secret)") && !text.contains("Met at sea"));
     }
 
     void fortyPowersRunOnToFurtherPages() {
