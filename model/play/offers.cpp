@@ -48,7 +48,7 @@ Use Answers::asUse(const QUuid& who, const EntryKey& what) const {
 Options answerableIn(const Action& action, Options options) {
     if (std::visit([](const auto& one) { return requires { one.replies; }; }, action))
         return options;
-    if (isOneOf<MakeCoterieMove, SpendSharedHold>(action))
+    if (std::holds_alternative<MakeCoterieMove>(action) || std::holds_alternative<SpendSharedHold>(action))
         return {.ticks = options.ticks,
                 .resultText = options.resultText,
                 .picks = options.picks,

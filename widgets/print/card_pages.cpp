@@ -141,8 +141,11 @@ Entries cardEntries(Press& press, const Character& character, qreal width) {
     QStringList weapons;
     for (const Weapon& weapon : weaponsAtHand(character)) {
         const QString rated = withNumber(weapon.name, ratingText(character, weapon, rules));
+        // By the Harm rules the type depends on who is hit, so there the source has to do.
+        const auto type = character.health() ? typeAgainst(*character.health(), weapon.source) : std::nullopt;
         weapons.append(
-            fill(Words::tr("%1 (%2)"), rated, dotted({labelOf(weapon.source), tagsText(character, weapon.tags)})));
+            fill(Words::tr("%1 (%2)"), rated,
+                 dotted({type ? labelOf(*type) : labelOf(weapon.source), tagsText(character, weapon.tags)})));
     }
     const Body& body = character.body();
     const int againstAggravated = character.harm() ? character.harm()->aggravatedArmor : 0;
@@ -156,35 +159,43 @@ Entries cardEntries(Press& press, const Character& character, qreal width) {
                     {Words::tr("Running"), runningOn(character)},
                     {Words::tr("Powers"), cardPowers(press, character, width - entryIndent)},
                     {Words::tr("Traits"), cardTraits(character)},
-                    {Words::tr("Concept"), character.characterConcept},
                     {Words::tr("Notes"), character.notes.trimmed()},
                     {Words::tr("Secret"), character.storytellerNotes.trimmed()}};
     entries.removeIf([](const auto& entry) { return entry.second.isEmpty(); });
     return entries;
 }
 
-/// A line for each type of damage: its mark, and the sources that deal it to this character.
-void addCardDamageTypes(Press& press, Drawing& page, QRectF& room, const Character& character) {
-    constexpr qreal box = 7;
-    page.text({room.left(), room.top() + cardLeading - 1}, press.line(Words::tr("Takes"), captionType));
-    for (const DamageType type : typesOf(character.rules())) {
-        QStringList sources;
-        for (const Source source : allOf<Source>())
-            if ((character.harm() ? typeAgainst(*character.harm(), source)
-                                  : typeAgainst(*character.health(), source)) == type)
-                sources.append(labelOf(source));
-        const QString text =
-            fill(Words::tr("%1: %2"), labelOf(type), sources.join(Words::tr(", ", "between list items")));
-        const QPointF start(room.left() + entryIndent, room.top() + cardLeading - 1);
-        page.box({start.x(), start.y() - box + 0.75, box, box}, markOf(type));
-        page.text(start + QPointF(box + 4, 0), press.elided(text, cardType, room.right() - start.x() - box - 4), 0);
-        room.setTop(room.top() + cardLeading);
-    }
+QString sourcesOf(const Character& character, DamageType type) {
+    QStringList sources;
+    for (const Source source : allOf<Source>())
+        if ((character.harm() ? typeAgainst(*character.harm(), source) : typeAgainst(*character.health(), source)) ==
+            type)
+            sources.append(labelOf(source));
+    return sources.join(Words::tr(", ", "between list items"));
 }
 
-/// Every entry gets a line. Those left over go to the usual few for each entry in turn, then to the damage types, and
-/// then to whatever is still cut short.
-void addCardEntries(Press& press, Drawing& page, QRectF& room, const Entries& entries, const Character& character) {
+/// Each type's mark and name: side by side, or on a line each with the sources that deal it to this character.
+void addCardDamageTypes(Press& press, Drawing& page, QRectF& room, const Character& character, bool lineEach) {
+    constexpr qreal box = 7;
+    constexpr qreal indent = box + 3;
+    const qreal baseline = room.top() + cardLeading - 1;
+    page.text({room.left(), baseline}, press.line(Words::tr("Takes"), captionType));
+    const QList<DamageType> types = typesOf(character.rules());
+    const qreal width = (room.width() - entryIndent) / (lineEach ? 1 : types.size());
+    QPointF at(room.left() + entryIndent, baseline);
+    for (const DamageType type : types) {
+        const QString text =
+            lineEach ? fill(Words::tr("%1: %2"), labelOf(type), sourcesOf(character, type)) : labelOf(type);
+        page.box({at.x(), at.y() - box + 0.75, box, box}, markOf(type));
+        page.text(at + QPointF(indent, 0), press.elided(text, {Face::Sans, 7}, width - indent), 0);
+        at += lineEach ? QPointF(0, cardLeading) : QPointF(width, 0);
+    }
+    room.setTop(room.top() + (lineEach ? types.size() : 1) * cardLeading);
+}
+
+/// Every entry gets a line, and then in turn its usual few. What is left goes to the concept, to the damage types, and
+/// to whatever is still cut short.
+void addCardEntries(Press& press, Drawing& page, QRectF& room, Entries entries, const Character& character) {
     const qreal width = room.width() - entryIndent;
     int spare = int(room.height() / cardLeading) - int(entries.size());
     QList<int> shares(entries.size(), 1);
@@ -196,9 +207,13 @@ void addCardEntries(Press& press, Drawing& page, QRectF& room, const Entries& en
         }
     };
     deal(usualEntryLines);
-    const int typeLines = int(typesOf(character.rules()).size());
-    const bool showsTypes = spare >= typeLines;
-    spare -= showsTypes ? typeLines : 0;
+    if (spare > 0 && !character.characterConcept.isEmpty()) {
+        entries.append({Words::tr("Concept"), character.characterConcept});
+        shares.append(1);
+        --spare;
+    }
+    const bool showsTypes = spare > 0;
+    spare -= int(showsTypes);
     deal(std::numeric_limits<int>::max());
 
     for (qsizetype index = 0; index < entries.size(); ++index) {
@@ -209,7 +224,7 @@ void addCardEntries(Press& press, Drawing& page, QRectF& room, const Entries& en
         room.setTop(room.top() + shares[index] * cardLeading);
     }
     if (showsTypes)
-        addCardDamageTypes(press, page, room, character);
+        addCardDamageTypes(press, page, room, character, 1 + spare >= typesOf(character.rules()).size());
     constexpr qreal pitch = 15;
     for (int line = 0; line < int(room.height() / pitch); ++line)
         page.rule(room.left(), room.right(), room.bottom() - line * pitch, Stroke::Writing);

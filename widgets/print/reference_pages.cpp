@@ -140,9 +140,15 @@ Pages coteriePages(Press& press) {
     });
 
     Section moves{.title = Words::tr("Coterie Moves"), .aside = Words::tr("Each once an evening; 7 or more succeeds")};
-    for (const Entry* move : press.job().rulebook.all(EntryKind::CoterieMove))
-        append(moves.rows,
-               referenceRows(press, *move, rollTermsOf(*move->as<CoterieMoveFacts>()), PlayNotes().of(*move), 7));
+    for (const Entry* move : press.job().rulebook.all(EntryKind::CoterieMove)) {
+        Rows rows = referenceRows(press, *move, rollTermsOf(*move->as<CoterieMoveFacts>()), PlayNotes().of(*move),
+                                  smallType.size);
+        // There is room for each to stay in one column.
+        for (Row& row : rows)
+            row.keepWithNext = &row != &rows.back();
+        rows.back().height += linePitch / 2;
+        append(moves.rows, std::move(rows));
+    }
     std::ranges::move(flowBands(press, {acrossThePage(std::move(moves), 0)}, runningHead), std::back_inserter(pages));
     return press.withFooters(std::move(pages));
 }

@@ -69,7 +69,7 @@ Rows disciplineRows(Press& press, const Character& character, const SortedHoldin
     for (const auto& [id, entries] : held.disciplines) {
         const QString name =
             id.isEmpty() ? Words::tr("Other Powers") : entryName(character.book, {EntryKind::Discipline}, id);
-        Row& heading = rows.emplace_back(Row{.height = 14, .keepWithNext = !entries.isEmpty()});
+        Row& heading = rows.emplace_back(Row{.height = 16, .keepWithNext = !entries.isEmpty()});
         heading.drawing.text({0, 13}, press.elided(name, nameType, widthOfColumns(press, 1)), 0);
         if (const Entry* discipline = character.book.find(EntryKind::Discipline, id))
             append(rows, noteRows(press, widthOfColumns(press, 1),

@@ -98,8 +98,8 @@ Pages pagesFor(Press& press, const Sitter& sitter) {
     bands.push_back(conditionBand(press, sitter));
     add(abilityBands(press, sitter));
     bands.push_back(combatBand(press, sitter));
-    add(tieBands(press, sitter.character));
     add(entryBands(press, sitter.character));
+    add(tieBands(press, sitter.character));
     add(traitBands(press, sitter));
     add(proseBands(press, sitter.character));
     return flowBands(press, bands, [&](Drawing& page, bool first) {

@@ -42,6 +42,9 @@ Rows withNote(Press& press, qreal width, Row first, const QString& note, const T
     append(rows, rowsOfLines(press.wrapped(note, type, width), width, type.leading(), noteBaseline));
     for (std::size_t index = 0; index + 1 < std::min(rows.size(), keptTogether); ++index)
         rows[index].keepWithNext = true;
+    // A last line does not begin a column alone.
+    if (rows.size() > 1)
+        rows[rows.size() - 2].keepWithNext = true;
     // These have their baseline lower in the row than a note has.
     if (!further.empty()) {
         rows.back().height -= 2;
@@ -96,12 +99,15 @@ Rows noteRows(Press& press, qreal width, const QList<PlayNote>& notes, qreal siz
         const TextLines beside = press.wrapped(text, type, width - indent);
         if (beside.isEmpty())
             continue;
+        const std::size_t start = rows.size();
         Row& first = rows.emplace_back(Row{.height = leading, .keepWithNext = beside.size() > 1});
         first.drawing.text({0, size}, lead);
         first.drawing.text({indent, size}, beside.first());
         if (beside.size() > 1)
             append(rows,
                    rowsOfLines(press.wrapped(restFrom(text, beside[1].start), type, width), width, leading, size));
+        if (rows.size() > start + 1)
+            rows[rows.size() - 2].keepWithNext = true;
         rows.back().height += size / 8;
     }
     return rows;

@@ -29,6 +29,7 @@ std::vector<Band> tieBands(Press& press, const Character& character) {
                                             conviction.touchstone.isEmpty()
                                                 ? QString()
                                                 : fill(Words::tr("Touchstone: %1"), isolated(conviction.touchstone))));
+    convictions.rows.insert(convictions.rows.end(), sheet->convictions.isEmpty() ? 3 : 1, ruledRow(width));
     Section bonds{.title = Words::tr("Blood Bonds"), .spare = ruledRow(width)};
     for (const Bond& bond : sheet->bonds)
         append(bonds.rows, ratingRows(press, width, inReadingOrder(tieText(bond)), 0, 0));

@@ -122,8 +122,20 @@ private slots:
         const QString text = printToPdf(table, {PrintLayout::Cards}, {"Odile Varga", "Big Denny"}).text();
         for (const char* part :
              {"HUNGER", "+2 Blood", "5 Defense", "Boat hook 3-Harm", "1 · Docker’s coat", "WILLPOWER", "7 Brawl pool",
-              "Crowbar +2 (Blunt)", "CONCEPT Paid by the night", "Lethal: Blade, Bullet"})
+              "Crowbar +2 (Bashing)", "CONCEPT Paid by the night", "TAKES Bashing", "Unarmed 6-Harm (Blunt)"})
             VERIFY_HOLDS(text, part);
+    }
+
+    void aCardSpendsItsSpareRoomOnNotesAndDamageTypes() {
+        Table table;
+        table.add("'name':'Noor','rules':'harm','kind':'mortal','concept':'Runs the café'");
+        VERIFY_HOLDS(printToPdf(table, {PrintLayout::Cards, Paper::Letter}).text(),
+                     "Runs the café TAKES Superficial: Blunt Aggravated: Impact, Blade, Bullet, Claws, Fire");
+        const QStringList notes = numberedWords("w", 34);
+        table.play(fill("{'do':'edit','who':'Noor','set':{'concept':'','notes':'%1'}}", notes.join(u' ')));
+        const QString text = printToPdf(table, {PrintLayout::Cards, Paper::Letter}).text();
+        QCOMPARE(wordsLike(text, "w"), notes);
+        VERIFY_HOLDS(text, "TAKES Superficial Aggravated");
     }
 
     void whatComesFromTheRulebookIsPrintedWithItsNumbers() {
