@@ -26,9 +26,9 @@ QString coterieText(const CoterieNews& news) {
 QString coterieText(const ClockMoved& moved) {
     const auto& [name, segments, filled, secret] = moved.clock;
     if (filled == moved.before)
-        return fill(Words::tr("The %1 Clock stands at %2 of %3."), name, filled, segments);
-    return fill(moved.clock.isFull() ? Words::tr("The %1 Clock goes from %2 to %3 of %4, and is full.")
-                                     : Words::tr("The %1 Clock goes from %2 to %3 of %4."),
+        return fill(Words::tr("The Clock “%1” stands at %2 of %3."), name, filled, segments);
+    return fill(moved.clock.isFull() ? Words::tr("The Clock “%1” goes from %2 to %3 of %4, and is full.")
+                                     : Words::tr("The Clock “%1” goes from %2 to %3 of %4."),
                 name, moved.before, filled, segments);
 }
 

@@ -76,8 +76,8 @@ QString headlineText(const Headline& headline, const Company& company) {
     case Deed::CoterieMove: return fill(Words::tr("The Coterie: %1"), subject);
     case Deed::CoterieSpendsHold: return fill(Words::tr("The Coterie spends %1 Hold from %2"), number, subject);
     case Deed::ClockStarted: return fill(Words::tr("A Clock is started: %1"), subject);
-    case Deed::ClockSet: return fill(Words::tr("The %1 Clock is set"), subject);
-    case Deed::ClockRemoved: return fill(Words::tr("The %1 Clock is removed"), subject);
+    case Deed::ClockSet: return fill(Words::tr("The Clock “%1” is set"), subject);
+    case Deed::ClockRemoved: return fill(Words::tr("The Clock “%1” is removed"), subject);
     case Deed::HouseRulesChange: return Words::tr("The house rules change");
     case Deed::Note: return count == 0 ? Words::tr("Note") : fill(Words::tr("Note on %1"), who);
     case Deed::EncounterBegins: return Words::tr("An encounter begins");

@@ -23,7 +23,7 @@ public:
         column->addWidget(dial, 0, Qt::AlignHCenter);
         column->addWidget(name);
         column->addWidget(m_state);
-        followTheme(this, [this] { setFixedWidth(scaled(128)); });
+        followTheme(this, [this] { setFixedWidth(scaled(158)); });
     }
 
     void display(const ProgressClock& clock) {
@@ -36,7 +36,7 @@ public:
         name->setPlainText(clock.name);
         setRefusal(
             name, namesMasquerade(clock.name) ? tr("This Clock is always there. Powers and Moves fill it.") : QString(),
-            fill(tr("Edit or remove the %1 Clock"), clock.name));
+            fill(tr("Edit or remove the Clock “%1”"), clock.name));
         m_state->setObjectName("state " + clock.name);
         m_state->setRole(clock.isFull() ? Label::Role::Warning : Label::Role::Small);
         m_state->setText(joinedTerms({clock.isFull() ? tr("Full") : fill(tr("%1 of %2"), clock.filled, clock.segments),

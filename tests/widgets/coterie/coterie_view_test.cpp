@@ -3,9 +3,11 @@
 #include "tests/support/registry.h"
 #include "tests/support/table.h"
 #include "widgets/coterie/coterie_view.h"
+#include "widgets/theme/theme.h"
 
 #include <QAccessible>
 #include <QCheckBox>
+#include <QScrollBar>
 
 namespace scarbook {
 
@@ -43,7 +45,10 @@ private slots:
         m_table->add("'name':'Thug','rules':'harm'");
         m_view.emplace(m_table->document()).resize(760, 1200);
     }
-    void cleanup() { m_view.reset(); }
+    void cleanup() {
+        m_view.reset();
+        applyTheme(Theme::Dark);
+    }
 
     void aTypeFoundsACoterieWithItsStats() {
         QVERIFY(!sheet().find("clout"));
@@ -176,7 +181,7 @@ private slots:
         QCOMPARE(move.text("Ada diceResult"), "Total 11 (10+)");
         QCOMPARE(move.text("tier"), "Half or more succeed (2 of 3).");
         move.click("pick-traces");
-        QVERIFY(move.text("account").contains("Masquerade Clock goes from 0 to 1"));
+        QVERIFY(move.text("account").contains("“Masquerade” goes from 0 to 1"));
         QCOMPARE(stage().masquerade, 0);
         move.click("primary");
         QCOMPARE((QList{hungerOf("Ada"), hungerOf("Bo"), hungerOf("Cy")}), (QList{0, 0, 1}));
@@ -231,6 +236,24 @@ private slots:
         hold.click("primary");
         QCOMPARE((*m_table)["Cy"].experience, 2);
         QVERIFY(!sheet().find("spend execute-the-plan"));
+    }
+
+    void largeTextNeedsNoSidewaysScrollingOnASmallScreen() {
+        applyTheme(Theme::Dark, 150);
+        const QString wide = QString("W").repeated(200);
+        m_table->play(fill("{'do':'coterie','set':{'name':'%1','haven':'%1','notes':'%1','goodFeatures':['%1'],"
+                           "'debts':[{'party':'%1','reason':'%1'}]}}",
+                           wide));
+        m_table->play(fill("{'do':'clock','name':'%1'}", wide));
+        m_table->play(fill("{'do':'edit','who':'Bo','set':{'name':'%1'}}", wide));
+        m_view->resize(620, 600);
+        const PlayDialog move = roll("execute-the-plan");
+        QCOMPARE(m_view->horizontalScrollBar()->maximum(), 0);
+        move.keys("6 6\t1 2\t1 2");
+        move.click("pick-traces");
+        move.click("pick-hurt");
+        QVERIFY(move.find("who-hurt-0"));
+        QVERIFY(move.widget()->findChild<QScrollArea*>()->widget()->minimumSizeHint().width() <= 1240);
     }
 
     void eachMemberHasTheirOwnTickBoxes() {
