@@ -141,8 +141,7 @@ Pages coteriePages(Press& press) {
 
     Section moves{.title = Words::tr("Coterie Moves"), .aside = Words::tr("Each once an evening; 7 or more succeeds")};
     for (const Entry* move : press.job().rulebook.all(EntryKind::CoterieMove)) {
-        Rows rows = referenceRows(press, *move, rollTermsOf(*move->as<CoterieMoveFacts>()), PlayNotes().of(*move),
-                                  smallType.size);
+        Rows rows = referenceRows(press, *move, rollTermsOf(*move->as<CoterieMoveFacts>()), PlayNotes().of(*move), 7);
         // There is room for each to stay in one column.
         for (Row& row : rows)
             row.keepWithNext = &row != &rows.back();

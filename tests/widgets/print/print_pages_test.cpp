@@ -131,7 +131,7 @@ private slots:
         table.add("'name':'Noor','rules':'harm','kind':'mortal','concept':'Runs the café'");
         VERIFY_HOLDS(printToPdf(table, {PrintLayout::Cards, Paper::Letter}).text(),
                      "Runs the café TAKES Superficial: Blunt Aggravated: Impact, Blade, Bullet, Claws, Fire");
-        const QStringList notes = numberedWords("w", 34);
+        const QStringList notes = numberedWords("w", 38);
         table.play(fill("{'do':'edit','who':'Noor','set':{'concept':'','notes':'%1'}}", notes.join(u' ')));
         const QString text = printToPdf(table, {PrintLayout::Cards, Paper::Letter}).text();
         QCOMPARE(wordsLike(text, "w"), notes);
