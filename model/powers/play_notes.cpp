@@ -37,8 +37,9 @@ void PlayNotes::addChoices(QList<PlayNote>& notes, const Instructions& instructi
         const Formula count = choice->count.value_or(1);
         const QString counted =
             m_reader && count.isPersonal() ? numeral(count.valueIn(Situation(*m_reader, noSetting()))) : count.words();
+        const bool plenty = count.constant() > int(choice->options.size());
         const QString lead = choice->chooser == Chooser::Storyteller ? Words::tr("Storyteller picks")
-                             : described                             ? Words::tr("Picks")
+                             : described || plenty                   ? Words::tr("Picks")
                                                                      : fill(Words::tr("Pick %1"), counted);
         addList(notes, lead, optionNames(choice->options), choice->chooser);
     }

@@ -79,7 +79,7 @@ void CoterieView::display() {
     }
     m_notes->setText(coterie.notes);
     m_notesCard->setHidden(coterie.notes.isEmpty());
-    chainTabStops(tabStopsIn(*widget()->layout()));
+    tabThrough(tabStopsIn(*widget()));
 }
 
 void CoterieView::focusFirst() {

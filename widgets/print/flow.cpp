@@ -148,6 +148,18 @@ void append(Rows& rows, Rows more) {
     rows.insert(rows.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
 }
 
+Rows unsplit(Rows rows) {
+    Row whole{.height = 0};
+    for (const Row& row : rows) {
+        whole.drawing.add(row.drawing, {0, whole.height});
+        whole.height += row.height;
+        whole.keepWithNext = row.keepWithNext;
+        if (whole.height > smallBand)
+            return rows;
+    }
+    return {std::move(whole)};
+}
+
 qreal widthOfColumns(const Press& press, int count) {
     return (press.area().width() + columnGap) * count / sheetColumns - columnGap;
 }

@@ -13,6 +13,8 @@ struct Row {
 };
 using Rows = std::vector<Row>;
 void append(Rows& rows, Rows more);
+/// As one row, unless they are so high that moving them whole would leave a hole.
+Rows unsplit(Rows rows);
 
 /// A sheet is three columns wide.
 constexpr int sheetColumns = 3;

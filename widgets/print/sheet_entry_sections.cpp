@@ -69,11 +69,13 @@ Rows disciplineRows(Press& press, const Character& character, const SortedHoldin
     for (const auto& [id, entries] : held.disciplines) {
         const QString name =
             id.isEmpty() ? Words::tr("Other Powers") : entryName(character.book, {EntryKind::Discipline}, id);
-        Row& heading = rows.emplace_back(Row{.height = 16, .keepWithNext = !entries.isEmpty()});
-        heading.drawing.text({0, 13}, press.elided(name, nameType, widthOfColumns(press, 1)), 0);
+        Rows heading{Row{.height = 16, .keepWithNext = true}};
+        heading.back().drawing.text({0, 13}, press.elided(name, nameType, widthOfColumns(press, 1)), 0);
         if (const Entry* discipline = character.book.find(EntryKind::Discipline, id))
-            append(rows, noteRows(press, widthOfColumns(press, 1),
-                                  {{{}, textFor(character, discipline->text), PlayNote::Kind::Picks}}));
+            append(heading, noteRows(press, widthOfColumns(press, 1),
+                                     {{{}, textFor(character, discipline->text), PlayNote::Kind::Picks}}));
+        heading.back().keepWithNext = !entries.isEmpty();
+        append(rows, unsplit(std::move(heading)));
         append(rows, heldRows(press, character, entries));
     }
     return rows;

@@ -85,7 +85,7 @@ Rows entryRows(Press& press, qreal width, const QString& name, const QString& te
     Row first{.height = below + details.size() * smallType.leading() - noteBaseline};
     first.drawing.text({0, rowBaseline}, names, strongType.leading());
     first.drawing.text({0, below}, details, smallType.leading());
-    return withNote(press, width, std::move(first), text, textType, noteRows(press, width, notes));
+    return unsplit(withNote(press, width, std::move(first), text, textType, noteRows(press, width, notes)));
 }
 
 Rows noteRows(Press& press, qreal width, const QList<PlayNote>& notes, qreal size) {
