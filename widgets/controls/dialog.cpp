@@ -3,7 +3,9 @@
 #include "widgets/controls/label.h"
 #include "widgets/theme/theme.h"
 
-#include <QEvent>
+#include <QComboBox>
+#include <QCompleter>
+#include <QKeyEvent>
 #include <QScreen>
 #include <QScrollArea>
 
@@ -12,6 +14,10 @@ namespace {
 
 constexpr int dialogMargin = 20;
 constexpr QSize windowFrameAllowance(16, 48);
+
+bool completesInline(const QComboBox* box) {
+    return box && box->completer() && box->completer()->completionMode() == QCompleter::InlineCompletion;
+}
 
 } // namespace
 
@@ -116,6 +122,9 @@ void Dialog::putButtonsLast() {
 void Dialog::setVisible(bool visible) {
     if (visible && !isVisible()) {
         putButtonsLast();
+        for (QComboBox* box : findChildren<QComboBox*>())
+            if (completesInline(box))
+                box->installEventFilter(this);
         // Left to itself, Qt would allow only two thirds of the screen.
         ensurePolished();
         if (!testAttribute(Qt::WA_Resized))
@@ -125,6 +134,15 @@ void Dialog::setVisible(bool visible) {
 }
 
 bool Dialog::eventFilter(QObject* watched, QEvent* event) {
+    // Such a box would spend the first Enter on the completion that it already shows.
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (auto* box = qobject_cast<QComboBox*>(watched);
+        (key == Qt::Key_Return || key == Qt::Key_Enter) && completesInline(box)) {
+        if (const int known = box->findText(box->currentText(), Qt::MatchFixedString); known >= 0)
+            box->setEditText(box->itemText(known));
+        m_primary->click();
+        return true;
+    }
     // Grow with the body while the screen has room, but never shrink under the pointer.
     if (watched == m_scroll->widget() && event->type() == QEvent::LayoutRequest && isVisible()) {
         const int wanted = sizeHint().height();

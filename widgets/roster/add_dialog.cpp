@@ -110,8 +110,7 @@ AddDialog::AddDialog(Document& document, const QString& group, QWidget* parent)
     addVampireButtons(document);
     recall();
     offerGroup();
-    for (QWidget* watched :
-         QWidgetList{m_way->segment(Blank), m_way->segment(FromTemplate), m_template->focusProxy(), m_group})
+    for (QWidget* watched : QWidgetList{m_way->segment(Blank), m_way->segment(FromTemplate), m_template->focusProxy()})
         watched->installEventFilter(this);
     connect(m_group->lineEdit(), &QLineEdit::textEdited, this, [this] { m_groupChosen = true; });
     connect(m_group, &QComboBox::activated, this, [this] { m_groupChosen = true; });
@@ -147,16 +146,6 @@ bool AddDialog::eventFilter(QObject* watched, QEvent* event) {
     if (auto* way = qobject_cast<QAbstractButton*>(watched); way && event->type() == QEvent::Shortcut) {
         way->setChecked(true);
         focusWay();
-        return true;
-    }
-    if (watched == m_group) {
-        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-        if (key != Qt::Key_Return && key != Qt::Key_Enter)
-            return false;
-        // The box would spend this Enter on completing the name.
-        if (const int known = m_group->findText(m_group->currentText(), Qt::MatchFixedString); known >= 0)
-            m_group->setEditText(m_group->itemText(known));
-        primaryButton()->click();
         return true;
     }
     const QString typed = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->text() : QString();

@@ -60,7 +60,7 @@ TraitLine* UsualTraitsCard::addUsualLine(const UsualTrait& usual, PoolPicker& pi
     }
     connect(line->dots, &DotsWidget::valueEdited, this,
             [this, &usual](int dots) { m_sheet.edit(withDots(m_sheet.character(), usual, dots)); });
-    QAction* note = line->addAction(Words::tr("&Specialty or Note…"), Qt::Key_F2, line, [this, &usual] {
+    QAction* note = line->addAction(Words::tr("&Specialty or Note…"), Qt::SHIFT | Qt::Key_F2, line, [this, &usual] {
         const QList<Trait>& traits = m_sheet.character().traits;
         const qsizetype place = placeOf(traits, usual).value_or(traits.size());
         openTraitDialog(m_sheet.document(), m_sheet.id(), place,

@@ -196,6 +196,23 @@ private slots:
         QCOMPARE(marksOf(found), (Marks{.slash = 1}));
     }
 
+    void oneEnterTakesACompletedSection() {
+        m_table->play("{'do':'edit','who':'Mara','set':{'traits':[{'section':'Contacts','name':'Fence','dots':1}]}}");
+        open();
+        keys("{Ctrl+F}mara{Enter}");
+        m_rig->hand.click("addTrait");
+        keys("Coroner");
+        m_rig->dialog("traitDialog").type("section", "cont\n");
+        QCOMPARE(std::ranges::count(who("Mara").traits, QString("Contacts"), &Trait::section), 2);
+    }
+
+    void aPlayerAloneInTheirFileRollsAnAttack() {
+        m_table->play("{'do':'remove','who':['Mara','Oskar','Rao']}");
+        open();
+        keys("{Ctrl+K}54{Enter}");
+        QCOMPARE(lastStep(), "Ines rolls an attack (Unarmed)");
+    }
+
     void aBlastHasANameAThrowerAndAnAmountEach() {
         open();
         keys("{Ctrl+D}3{Alt+N}Grenade{Alt+B}osk{Tab}{Alt+V}mara{Enter}{Alt+V}rao1{Enter}");

@@ -89,7 +89,7 @@ private slots:
         testing::SheetRig rig;
         rig.selection.select(rig.mara);
         rig.hand.get("trait Charisma").setFocus();
-        testing::pressKey(rig.view, Qt::Key_F2);
+        testing::pressKey(rig.view, Qt::Key_F2, Qt::ShiftModifier);
         const testing::PlayDialog dialog = rig.dialog("traitDialog");
         dialog.keys("Warm.\nNever to the police.");
         testing::pressKey(*dialog.widget(), Qt::Key_Return, Qt::ControlModifier);
