@@ -58,7 +58,13 @@ QString duration(qint64 hours) {
 
 QString excerpt(const QString& text) {
     constexpr qsizetype longest = 60;
-    return text.size() <= longest ? text : text.first(longest - (text[longest].isLowSurrogate() ? 1 : 0)) + u'…';
+    QString shown =
+        text.size() <= longest ? text : text.first(longest - (text[longest].isLowSurrogate() ? 1 : 0)) + u'…';
+    // A terminal would obey an escape code that a message quotes from a file.
+    for (qsizetype at = 0; at < shown.size(); ++at)
+        if (const QChar unit = shown.at(at); unit.category() == QChar::Other_Control && !unit.isSpace())
+            shown[at] = QChar::ReplacementCharacter;
+    return shown;
 }
 
 } // namespace scarbook

@@ -77,7 +77,10 @@ QJsonObject Script::run(const QByteArray& line) {
             refuse(fill(Words::tr("An action line can be at most %1 MB."), limits::actionLineBytes / limits::megabyte));
         if (!line.isValidUtf8() || line.contains('\0'))
             refuse(Words::tr("This line is not UTF-8 text. Save the actions as UTF-8."));
-        return answer(JsonReader(parseObject(line)));
+        const auto object = attempt([&] { return parseObject(line); });
+        if (!object)
+            refuse(fill(Words::tr("%1 Each action is one JSON object, whole on a line of its own."), object.reason()));
+        return answer(JsonReader(*object));
     });
     if (!answered)
         return {{"ok", false}, {"error", answered.reason()}};

@@ -150,6 +150,11 @@ void play(Draft& draft, const Import& action) {
     updated.removeIf([&](const QUuid& id) { return isMerged.contains(id); });
     if (!updated.isEmpty())
         draft.record(Remarked{.remark = Remark::Updated, .others = updated});
+    // A whole roster's changes would bury the journal.
+    constexpr qsizetype mostTold = 10;
+    for (const QUuid& who : updated.size() <= mostTold ? updated : Ids())
+        if (requireCharacter(draft.chronicle(), who).rules() == draft.get(who).rules())
+            recordEdits(draft, who, Field::Received);
     if (!merged.isEmpty())
         draft.record(Remarked{.remark = Remark::Merged, .others = merged});
     for (const auto& [who, declined] : action.merged) {

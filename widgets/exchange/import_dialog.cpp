@@ -74,7 +74,8 @@ ImportDialog::ImportDialog(Document& document, ImportPlan plan, const QString& f
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     m_list->setItemDelegate(new ArrivalDelegate(m_model));
     m_list->setModel(&m_model);
-    followTheme(m_list, [this] { m_list->setMinimumHeight(scaled(320)); });
+    followTheme(m_list,
+                [this] { m_list->setMinimumHeight(scaled(m_model.plan().rowsComingHome().isEmpty() ? 320 : 440)); });
 
     const QList<int> alreadyHere = m_model.plan().rowsAlreadyHere();
     Label* warnings = wrappedLabel("importWarnings", Label::Role::Warning);
@@ -82,7 +83,7 @@ ImportDialog::ImportDialog(Document& document, ImportPlan plan, const QString& f
     Label* known = wrappedLabel("importKnown", Label::Role::Muted);
     Label* format = wrappedLabel("importFormat", Label::Role::Muted);
     auto* columns = new QHBoxLayout;
-    columns->addWidget(m_list, alreadyHere.isEmpty() ? 4 : 3);
+    columns->addWidget(m_list, alreadyHere.isEmpty() ? 4 : 2);
     columns->addWidget(makeDetails(), 7);
     body()->addWidget(format);
     body()->addWidget(warnings);

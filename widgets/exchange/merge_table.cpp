@@ -4,6 +4,7 @@
 #include "widgets/controls/flow_layout.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
+#include "widgets/controls/reading_order.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 
@@ -22,7 +23,8 @@ enum MergeColumn { PartColumn, ChangedColumn, OursColumn, TheirsColumn };
 
 MergeTable::MergeTable(ImportModel& model)
     : m_model(model), m_summary(new Label({}, Label::Role::Small, Label::Fit::Wrap)), m_rows(new QTreeWidget),
-      m_buttons(new QWidget) {
+      m_texts(new Label({}, Label::Role::Small, Label::Fit::Wrap)), m_buttons(new QWidget) {
+    m_texts->setObjectName("mergeTexts");
     m_summary->setObjectName("mergeSummary");
     m_rows->setObjectName("mergeRows");
     m_rows->setAccessibleName(tr("What differs"));
@@ -49,6 +51,7 @@ MergeTable::MergeTable(ImportModel& model)
     layout->setContentsMargins({});
     layout->addWidget(m_summary);
     layout->addWidget(m_rows, 1);
+    layout->addWidget(m_texts);
     layout->addWidget(m_buttons);
 
     connect(m_rows, &QTreeWidget::clicked, this, [this](const QModelIndex& cell) {
@@ -102,6 +105,7 @@ void MergeTable::listRows() {
             new QTreeWidgetItem(m_rows, {label, labelOf(merge().changed(row)), here.simplified(), file.simplified()});
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
         item->setSizeHint(PartColumn, {0, scaled(28)});
+        item->setSizeHint(ChangedColumn, {fontMetrics().horizontalAdvance(labelOf(Changed::InFile)) + scaled(28), 0});
         for (const int column : {PartColumn, OursColumn, TheirsColumn})
             item->setToolTip(column, plainToolTip(item->text(column)));
     }
@@ -126,7 +130,13 @@ void MergeTable::showButtons() {
     const bool hasConflicts = merge().size() > 0 && merge().isConflict(0);
     m_allHere->setVisible(hasConflicts);
     m_allFile->setVisible(hasConflicts);
-    m_join->setVisible(currentRow() >= 0 && merge().sides(currentRow()).contains(MergeSide::Both));
+    const bool twoTexts = currentRow() >= 0 && merge().sides(currentRow()).contains(MergeSide::Both);
+    m_join->setVisible(twoTexts);
+    // A column is too narrow to tell two texts apart by.
+    const QTreeWidgetItem* row = m_rows->currentItem();
+    m_texts->setTextOrHide(twoTexts ? fill(tr("Here: %1\nIn the file: %2"), isolated(row->text(OursColumn)),
+                                           isolated(row->text(TheirsColumn)))
+                                    : QString());
 }
 
 void MergeTable::choose(int row, MergeSide side) {

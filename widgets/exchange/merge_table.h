@@ -41,6 +41,7 @@ private:
     int m_arrival = -1;
     Label* m_summary;
     QTreeWidget* m_rows;
+    Label* m_texts;
     QWidget* m_buttons;
     QPushButton* m_allHere = nullptr;
     QPushButton* m_allFile = nullptr;

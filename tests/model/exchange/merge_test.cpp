@@ -87,6 +87,15 @@ private slots:
         QVERIFY(m_teller->chronicle() == before);
     }
 
+    void anUpdateListsWhatItOverwrote() {
+        sendOut("'blood':1");
+        edit(*m_teller, "'stains':1");
+        edit(*m_player, "'blood':2");
+        ImportPlan plan = planFor(*m_teller, exported(*m_player));
+        plan.choose({0}, ImportChoice::Update);
+        QCOMPARE(carryOut(*m_teller, plan).join(u' '), "Updated: Mara. Blood: 1 → 2. Stains: 1 → 0.");
+    }
+
     void listsAreMergedItemByItem() {
         sendOut(traits("A1 B1 C1 D1") +
                 ",'disciplines':['potence','auspex'],'debts':[{'party':'Vlad','reason':'a life'}],"

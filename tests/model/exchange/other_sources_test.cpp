@@ -1,3 +1,5 @@
+#include "model/core/json_reader.h"
+#include "model/document/script.h"
 #include "model/store/exchange/exchange.h"
 #include "tests/support/registry.h"
 #include "tests/support/table.h"
@@ -65,14 +67,44 @@ private slots:
 
     void whatDoesNotCarryOverIsNamed() {
         const QString progeny = warningsOf(sample("progeny-new.json"));
-        QVERIFY2(progeny.contains("a Health of 7 (Stamina gives 6)") && progeny.contains("“customText”"),
+        QVERIFY2(progeny.contains("a Health of 7 (Stamina gives 6)") && progeny.contains("“coterieRank”"),
                  qPrintable(progeny));
         QVERIFY(section(first(sample("progeny-new.json")), "Disciplines").contains("Celerity 1"));
         const QString foundry = warningsOf(sample("foundry-vampire.json"));
         for (const char* part : {"The pilot (boon)", "the biography", "the portrait", "weapons"})
             QVERIFY2(foundry.contains(part), qPrintable(foundry));
         QVERIFY(!foundry.contains("Rage") && !foundry.contains("notes"));
-        QCOMPARE(first(sample("foundry-vampire.json")).gear, "Boat hook (2)");
+        QCOMPARE(first(sample("foundry-vampire.json")).gear, "Flare × 3\nBoat hook (2)");
+    }
+
+    void aPlayersOwnWordsAndHomebrewRatingsComeFromProgeny() {
+        const Character mira = first(sample("progeny-new.json"));
+        QCOMPARE(section(mira, "Merits"),
+                 QStringList({"Haven 2 a dry container\nberth nine", "Contacts 4 people who talk"}));
+        QVERIFY(section(mira, "Specialties").contains("Grappling 0 Brawl\nfrom the union gym"));
+        QVERIFY(mira.playerCharacter && !first(sample("progeny-old.json")).playerCharacter);
+        QVERIFY(mira.notes.contains("\nLong Jump: off the gantry\n"));
+        QVERIFY(section(mira, "Disciplines").contains("Tides 3") && section(mira, "Disciplines").contains("Fog 2"));
+    }
+
+    void progenysFirstShapeIsRead() {
+        QJsonObject file = parseObject(sample("progeny-old.json").replace("animal ken", "animal_ken"));
+        file["predatorType"] = "Alleycat";
+        file.remove("skillSpecialties");
+        const Character mira = first(compactJson(file));
+        QVERIFY(mira.notes.contains("Predator Type: Alleycat"));
+        QCOMPARE(dots(mira, "animalKen"), 1);
+    }
+
+    void twoFoundryItemsOfOneNameBothArrive() {
+        QCOMPARE(section(first(sample("foundry-vampire.json")), "Flaws"), QStringList({"Enemy 1", "Enemy 2"}));
+    }
+
+    void anAttributeWithoutDotsGetsOneAndAWord() {
+        const QByteArray text =
+            sample("foundry-vampire.json").replace(R"("wits": {"value": 3})", R"("wits": {"value": 0})");
+        QCOMPARE(first(text).health()->wits, 1);
+        QVERIFY(warningsOf(text).contains("a Wits of 0"));
     }
 
     void aShortSheetKeepsItsTrackAndItsPools() {
@@ -87,6 +119,20 @@ private slots:
         const auto read =
             attempt([] { return planOf(sample("progeny-old.json").replace("\"wits\": 3", "\"wits\": \"many\"")); });
         QVERIFY2(read.reason().contains("“wits”"), qPrintable(read.reason()));
+    }
+
+    void aMessageNeverRepeatsAControlCharacter() {
+        for (const QByteArray text : {"{\"name\":\"A\\u001b[2J\",\"stamina\":3}", "name,stamina\nA,\x1b[2J\n"}) {
+            const QString reason = attempt([&] { return planOf(text); }).reason();
+            QVERIFY2(reason.contains("\uFFFD[2J") && !reason.contains(u'\x1b'), qPrintable(reason));
+        }
+    }
+
+    void aScriptLaidOutAsAJsonDocumentIsToldHowToBe() {
+        testing::Table table;
+        Script script(table.document(), Dice(1), {});
+        for (const char* line : {"[", "{", R"([{"do":"show"}])", "{\"do\":\"show\"}\r{\"do\":\"show\"}"})
+            QVERIFY2(script.run(line)["error"].toString().endsWith("whole on a line of its own."), line);
     }
 
     void aLaterSaveIsMergedWithWhatTheTableDid() {

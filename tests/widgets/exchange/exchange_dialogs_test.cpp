@@ -116,6 +116,7 @@ private slots:
         QVERIFY(!dialog.get("primary").isEnabled() && !dialog.find("replaceWounds"));
         testing::pressKey(*dialog.widget(), Qt::Key_Right);
         testing::pressKey(*dialog.widget(), Qt::Key_Left);
+        QCOMPARE(dialog.text("mergeTexts"), "Here: ours\nIn the file: theirs");
         dialog.click("joinTexts");
         testing::clickAt(*rows.viewport(), rows.visualRect(rows.model()->index(4, 2)).center());
         dialog.click("primary");

@@ -15,6 +15,14 @@ QString foreignText(const QJsonValue& value) {
     return value.toVariant().toString().trimmed();
 }
 
+/// Keeps the line breaks of a paragraph, and no other control character.
+QString linesOf(const QString& text) {
+    QStringList lines = text.split(u'\n');
+    for (QString& line : lines)
+        line = line.simplified();
+    return lines.join(u'\n').trimmed();
+}
+
 QString sectionName(ForeignSection section) {
     switch (section) {
     case ForeignSection::Vampire: return Words::tr("Blood and Humanity");
@@ -75,9 +83,11 @@ void ForeignSheet::setRating(const QString& section, const QString& name, const 
     if (!isGiven(dots))
         return;
     const UsualTrait* usual = findUsualTrait(name);
-    const int rating = foreignNumber(name, dots, usual ? usual->range() : limits::dots);
+    const int rating = foreignNumber(name, dots, limits::dots);
+    if (usual && !usual->range().contains(rating))
+        leaveOut(fill(Words::tr("a %1 of %2 (the least is %3)"), usual->label(), rating, usual->range().min));
     if (usual && usual->field)
-        set(*usual->field, rating);
+        set(*usual->field, usual->range().clamp(rating));
     else if (usual)
         setDots(m_character, *usual, rating);
     else if (rating > 0)
@@ -85,15 +95,10 @@ void ForeignSheet::setRating(const QString& section, const QString& name, const 
 }
 
 void ForeignSheet::addTrait(ForeignSection section, const QString& name, const QJsonValue& dots, const QString& note) {
-    const Trait trait{sectionName(section), name.simplified(), foreignNumber(name, dots, limits::dots),
-                      note.simplified()};
+    const Trait trait{sectionName(section), name.simplified(), foreignNumber(name, dots, limits::dots), linesOf(note)};
     if (trait.name.size() > limits::nameLength || trait.note.size() > limits::traitNoteLength)
-        return addNote(name, note.isEmpty() ? numeral(trait.dots) : note);
-    const auto same = std::ranges::find_if(m_character.traits, [&](const Trait& held) {
-        return held.section == trait.section && held.name == trait.name && held.note == trait.note;
-    });
-    if (same != m_character.traits.end())
-        same->dots = std::max(same->dots, trait.dots);
+        addNote(trait.dots > 0 && !note.isEmpty() ? fill("%1 %2", name, trait.dots) : name,
+                note.isEmpty() ? numeral(trait.dots) : note);
     else if (!trait.name.isEmpty())
         m_character.traits.append(trait);
 }

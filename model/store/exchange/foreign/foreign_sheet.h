@@ -29,8 +29,9 @@ public:
     /// Text that is too long for the field goes into the notes.
     void setLine(Field field, const QJsonValue& text);
     /// For an Attribute or a Skill, by any spelling of its name. One that is not usual becomes a trait of `section`.
+    /// An Attribute without dots gets the one that a pool and a track need.
     void setRating(const QString& section, const QString& name, const QJsonValue& dots);
-    /// A second trait of the same name and note counts only if it has more dots.
+    /// One whose name or note is too long for a trait goes into the notes.
     void addTrait(ForeignSection section, const QString& name, const QJsonValue& dots, const QString& note = {});
     /// Hunger, Humanity and the like, under the name of the Harm field.
     void addMeasure(Field field, const QJsonValue& dots);

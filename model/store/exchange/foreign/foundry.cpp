@@ -64,12 +64,15 @@ QMap<QString, QStringList> readFoundryItems(const QJsonArray& items, ForeignShee
                            : own["featuretype"] == "background" ? ForeignSection::Backgrounds
                                                                 : ForeignSection::Merits,
                            name, own["points"]);
+        } else if (type == u"specialty") {
+            sheet.addTrait(ForeignSection::Specialties, name, {}, capitalised(own["skill"].toString()));
         } else if (type == u"weapon" || type == u"armor") {
             // Foundry does not say what a weapon wounds with, and its armor works otherwise.
             sheet.addGear(fill("%1 (%2)", name, foreignNumber(name, own[type + "value"])));
             sheet.leaveOut(Words::tr("the effect of weapons and armor (listed under Gear)"));
         } else if (type == u"gear") {
-            sheet.addGear(name);
+            const int quantity = foreignNumber(name, own["quantity"], {0, std::numeric_limits<int>::max()});
+            sheet.addGear(quantity > 1 ? fill("%1 × %2", name, quantity) : name);
         } else {
             sheet.leaveOut(fill("%1 (%2)", name, type));
         }
@@ -101,6 +104,9 @@ void readFoundryStory(const QJsonValue& actor, ForeignSheet& sheet) {
     sheet.addNote(Words::tr("Chronicle"), headers["chronicle"]);
     sheet.addNote(Words::tr("Ambition"), headers["ambition"]);
     sheet.addNote(Words::tr("Desire"), headers["desire"]);
+    sheet.addNote(Words::tr("Cell", "of hunters"), headers["cellname"]);
+    sheet.addNote(Words::tr("General difficulty"), system["generaldifficulty"]["normal"]);
+    sheet.addNote(Words::tr("General difficulty, at their strongest"), system["generaldifficulty"]["strongest"]);
     // These are HTML, or belong to Foundry's own machinery.
     const std::pair<QJsonValue, QString> rest[] = {
         {headers["touchstones"], Words::tr("the Touchstones")},
@@ -110,6 +116,12 @@ void readFoundryStory(const QJsonValue& actor, ForeignSheet& sheet) {
         {system["appearance"], Words::tr("the appearance")},
         {system["equipment"], Words::tr("the equipment notes")},
         {system["notes"], Words::tr("the notes")},
+        {system["genericNotes"], Words::tr("the notes")},
+        {system["description"], Words::tr("the description")},
+        {system["manifestation"], Words::tr("the manifestation")},
+        {system["traits"], Words::tr("the list of traits")},
+        {system["bane"], Words::tr("the Bane")},
+        {system["despair"], Words::tr("Despair")},
         {system["privatenotes"], Words::tr("the private notes")},
         {system["blood"]["resonance"], Words::tr("the Resonance")},
         {actor["effects"], Words::tr("the active effects")},
@@ -144,7 +156,10 @@ void readFoundry(const QJsonObject& object, ForeignSheet& sheet) {
     const QJsonValue actor(object);
     const QJsonValue system = systemPart(actor);
     const bool isShort = actor["type"] == "spc";
-    const QString nature = isShort ? system["spcType"].toString("mortal") : actor["type"].toString();
+    // The system began with one type of actor, who was a vampire.
+    const QString nature = isShort                        ? system["spcType"].toString("mortal")
+                           : actor["type"] == "character" ? QString("vampire")
+                                                          : actor["type"].toString();
     if (isShort)
         readFoundryPools(system, sheet);
     else
@@ -165,8 +180,8 @@ void readFoundry(const QJsonObject& object, ForeignSheet& sheet) {
     }
     sheet.addMeasure(Field::BloodPotency, system["blood"]["potency"]);
     sheet.setLine(Field::Clan, system["clan"].isObject() ? system["clan"]["value"] : system["clan"]);
-    readFoundryDisciplines(system["disciplines"], readFoundryItems(actor["items"].toArray(), sheet), sheet);
     readFoundryStory(actor, sheet);
+    readFoundryDisciplines(system["disciplines"], readFoundryItems(actor["items"].toArray(), sheet), sheet);
 }
 
 } // namespace scarbook

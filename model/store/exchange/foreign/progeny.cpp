@@ -1,7 +1,7 @@
 #include "model/cast/usual_traits.h"
 #include "model/store/exchange/foreign/foreign_sheet.h"
 
-// Progeny's files have only ever gained keys, so one reader serves every version, whatever its `version` says.
+// One reader serves every version of Progeny's files, whatever their `version` says: the first have none.
 namespace scarbook {
 namespace {
 
@@ -11,16 +11,50 @@ QJsonArray joined(QJsonArray one, const QJsonArray& other) {
     return one;
 }
 
+/// How Progeny's own keys refer to a piece of homebrew: "COLLECTION:ITEM". Empty for what is not homebrew.
+QString homebrewKey(const QJsonValue& source) {
+    return source.isObject() ? source["collectionId"].toString() + u':' + source["itemId"].toString() : QString();
+}
+
+/// What the player has written about a Power, a Merit or a specialty.
+QString ownWords(const QJsonValue& file, const char* kind, const QString& key) {
+    return file["customText"][kind][key].toString().trimmed();
+}
+
+QString paragraphs(QStringList texts) {
+    texts.removeAll(QString());
+    return texts.join(u'\n');
+}
+
+/// Later files rate a Discipline apart from its Powers, under "official:potence", "custom:NAME" or a homebrew's key.
+QString disciplineUnder(const QString& key, const QJsonValue& file) {
+    const QString rest = key.section(u':', 1);
+    if (!key.startsWith(u"homebrew:"))
+        return rest;
+    for (const QJsonValue power : file["disciplines"].toArray())
+        if (homebrewKey(power["disciplineHomebrewSource"]) == rest)
+            return power["discipline"].toString();
+    for (const QJsonValue own : file["customDisciplines"].toObject())
+        if (homebrewKey(own["homebrewSource"]) == rest)
+            return own["name"].toString();
+    return {};
+}
+
 void readProgenyDisciplines(const QJsonValue& file, ForeignSheet& sheet) {
     QMap<QString, QStringList> powers;
-    for (const QJsonValue power : file["disciplines"].toArray())
-        powers[power["discipline"].toString().toLower()].append(power["name"].toString());
-    // Later files rate a Discipline apart from its Powers, under a key such as "official:potence".
+    for (const QJsonValue power : file["disciplines"].toArray()) {
+        const QString name = power["name"].toString();
+        const QString discipline = power["discipline"].toString();
+        const QString homebrew = homebrewKey(power["homebrewSource"]);
+        powers[nameKey(discipline)].append(name);
+        sheet.addNote(name,
+                      ownWords(file, "disciplinePowers",
+                               homebrew.isEmpty() ? "official:" + discipline + u':' + name : "homebrew:" + homebrew));
+    }
     QMap<QString, QJsonValue> levels;
     const QJsonObject given = file["disciplineLevels"].toObject();
     for (const QString& key : given.keys()) {
-        const QString name = key.section(u':', -1).toLower();
-        if (key.startsWith(u"official:") || powers.contains(name)) {
+        if (const QString name = nameKey(disciplineUnder(key, file)); !name.isEmpty()) {
             levels.insert(name, given.value(key));
             powers.insert(name, powers.value(name));
         } else if (holdsAnything(given.value(key))) {
@@ -37,22 +71,53 @@ void readProgenyDisciplines(const QJsonValue& file, ForeignSheet& sheet) {
         sheet.leaveOut(Words::tr("the rules of Powers and rituals"));
 }
 
-void readProgenyTraits(const QJsonValue& file, ForeignSheet& sheet) {
-    const QJsonValue predator = file["predatorType"];
-    for (const QJsonValue one : joined(joined(file["merits"].toArray(), file["flaws"].toArray()),
-                                       predator["pickedMeritsAndFlaws"].toArray())) {
+void readProgenyMerits(const QJsonValue& file, ForeignSheet& sheet) {
+    struct Merit {
+        ForeignSection section;
+        QString name;
+        int dots;
+        QString note;
+    };
+    const QJsonArray flaws = file["flaws"].toArray();
+    QList<Merit> merits;
+    for (const QJsonValue one :
+         joined(joined(file["merits"].toArray(), flaws), file["predatorType"]["pickedMeritsAndFlaws"].toArray())) {
+        const bool isFlaw = one["type"] == "flaw" || flaws.contains(one);
         const QString name = one["name"].toString();
-        sheet.addTrait(one["type"] == "flaw" || file["flaws"].toArray().contains(one) ? ForeignSection::Flaws
-                                                                                      : ForeignSection::Merits,
-                       holdsAnything(one["text"]) && !one["homebrewSource"].isObject()
-                           ? fill("%1 (%2)", name, one["text"].toString())
-                           : name,
-                       one["level"], one["summary"].toString());
+        const QString text = one["text"].toString();
+        const QString homebrew = homebrewKey(one["homebrewSource"]);
+        QStringList key{homebrew.isEmpty() ? "official" : "homebrew", isFlaw ? "flaw" : "merit", name, text};
+        if (!homebrew.isEmpty())
+            key.insert(2, homebrew);
+        const Merit merit{isFlaw ? ForeignSection::Flaws : ForeignSection::Merits,
+                          text.isEmpty() || !homebrew.isEmpty() ? name : fill("%1 (%2)", name, text),
+                          foreignNumber(name, one["level"], limits::dots),
+                          paragraphs({one["summary"].toString(), ownWords(file, "meritFlaws", key.join(u':'))})};
+        // One that the Predator Type gave and the player then raised is in the file twice.
+        const auto same = std::ranges::find_if(
+            merits, [&](const Merit& other) { return other.section == merit.section && other.name == merit.name; });
+        if (same == merits.end())
+            merits.append(merit);
+        else
+            same->dots = std::max(same->dots, merit.dots);
     }
-    if (holdsAnything(predator["name"]))
-        sheet.leaveOut(Words::tr("any Merit or Flaw that comes with the Predator Type unpicked"));
-    for (const QJsonValue one : joined(file["skillSpecialties"].toArray(), predator["pickedSpecialties"].toArray()))
-        sheet.addTrait(ForeignSection::Specialties, one["name"].toString(), {}, capitalised(one["skill"].toString()));
+    for (const auto& [section, name, dots, note] : std::as_const(merits))
+        sheet.addTrait(section, name, dots, note);
+    if (holdsAnything(file["predatorType"]))
+        sheet.leaveOut(Words::tr("what a Predator Type or a Loresheet gives unpicked"));
+}
+
+void readProgenyTraits(const QJsonValue& file, ForeignSheet& sheet) {
+    QStringList specialties;
+    for (const QJsonValue one :
+         joined(file["skillSpecialties"].toArray(), file["predatorType"]["pickedSpecialties"].toArray())) {
+        const QString skill = one["skill"].toString();
+        const QString key = skill + u':' + one["name"].toString();
+        if (!specialties.contains(key))
+            sheet.addTrait(ForeignSection::Specialties, one["name"].toString(), {},
+                           paragraphs({capitalised(skill), ownWords(file, "skillSpecialties", key)}));
+        specialties.append(key);
+    }
     for (const QJsonValue one : file["touchstones"].toArray()) {
         QStringList touchstone{one["name"].toString(), one["description"].toString()};
         touchstone.removeAll(QString());
@@ -67,17 +132,20 @@ void readProgenyStory(const QJsonValue& file, ForeignSheet& sheet) {
     sheet.setLine(Field::Clan,
                   holdsAnything(file["homebrewClan"]["name"]) ? file["homebrewClan"]["name"] : file["clan"]);
     sheet.setLine(Field::Player, file["player"]);
+    if (holdsAnything(file["player"]))
+        sheet.set(Field::PlayerCharacter, true);
     sheet.setLine(Field::Concept, file["description"]);
     sheet.addNote(Words::tr("Sire"), file["sire"]);
     sheet.addNote(Words::tr("Generation"), file["generation"]);
-    sheet.addNote(Words::tr("Predator Type"), file["predatorType"]["name"]);
+    // The first files have only its name.
+    const QJsonValue predator = file["predatorType"];
+    sheet.addNote(Words::tr("Predator Type"), predator.isObject() ? predator["name"] : predator);
     sheet.addNote(Words::tr("Sect"), file["sect"]);
     sheet.addNote(Words::tr("Chronicle"), file["chronicle"]);
     sheet.addNote(Words::tr("Ambition"), file["ambition"]);
     sheet.addNote(Words::tr("Desire"), file["desire"]);
-    sheet.addNote({}, file["notes"]);
-    if (file["clanBane"] == "variant")
-        sheet.leaveOut(Words::tr("the variant Bane"));
+    if (file["clanBane"] == "variant" || holdsAnything(file["homebrewClan"]["bane"]))
+        sheet.leaveOut(Words::tr("the Bane"));
 }
 
 } // namespace
@@ -111,15 +179,17 @@ void readProgeny(const QJsonObject& object, ForeignSheet& sheet) {
     sheet.addMeasure(Field::Humanity, file["humanity"]);
     sheet.addMeasure(Field::Stains, now["humanityStains"]);
     sheet.addMeasure(Field::BloodPotency, file["bloodPotency"]);
-    readProgenyDisciplines(file, sheet);
-    readProgenyTraits(file, sheet);
     readProgenyStory(file, sheet);
+    readProgenyDisciplines(file, sheet);
+    readProgenyMerits(file, sheet);
+    readProgenyTraits(file, sheet);
+    sheet.addNote({}, file["notes"]);
 
     static const QStringList accountedFor =
         QString("id name description sire player chronicle sect clan clanBane homebrewClan predatorType touchstones "
                 "ambition desire attributes skills skillSpecialties availableDisciplineNames disciplines "
                 "disciplineLevels rituals ceremonies bloodPotency generation maxHealth willpower experience humanity "
-                "merits flaws notes ephemeral version characterVersion rules")
+                "merits flaws customDisciplines customText notes ephemeral version characterVersion rules")
             .split(u' ');
     for (const QString& key : object.keys())
         if (!accountedFor.contains(key) && holdsAnything(file[key]))
