@@ -202,6 +202,17 @@ void Menus::buildPlayMenu() {
                       [this, who](const EntryKey& what) { openUse(workspace().document, who, what, &m_window); });
         },
         Needs::Character);
+    add(
+        m_playMenu, tr("&Roll…"), "roll", tr("Ctrl+Shift+T"),
+        [this] {
+            Document& document = workspace().document;
+            const QUuid who = workspace().selection.current();
+            if (document.cast().find(who)->health())
+                openRoll(document, RollTraits{who}, &m_window);
+            else
+                openRoll(document, RollStat{who}, &m_window);
+        },
+        Needs::Character);
     add(m_playMenu, tr("&Damage…"), "damage", tr("Ctrl+D"), onSelection(openDamage), Needs::Character)
         ->setIconText(tr("Damage…"));
     add(m_playMenu, tr("&Heal…"), "heal", tr("Ctrl+H"), onSelection(openHeal), Needs::Character);

@@ -185,6 +185,19 @@ void JournalModel::setRunOpen(int row, bool open) {
     showEntries();
 }
 
+std::optional<int> JournalModel::reveal(qint64 number) {
+    // Every newer entry is read and laid out on the way.
+    if (m_newest - number > limits::undoSteps)
+        return std::nullopt;
+    while (!m_exhausted && m_entries.last().number > number)
+        readOlder();
+    m_unfolded.insert(number);
+    showEntries();
+    const auto found = std::ranges::find_if(
+        std::as_const(m_rows), [&](const JournalRow& row) { return !row.isRun() && row.entry.number == number; });
+    return found == m_rows.cend() ? std::nullopt : std::optional(int(found - m_rows.cbegin()));
+}
+
 void JournalModel::setAbout(const QUuid& who) {
     if (std::exchange(m_about, who) != who)
         reload();

@@ -41,6 +41,8 @@ public:
 
     /// Shows or hides the entries of the run at `row`.
     void setRunOpen(int row, bool open);
+    /// The row of an entry, which it reads back to and unfolds. None for one that is filtered out or very old.
+    std::optional<int> reveal(qint64 number);
     /// Keeps only the entries that concern one character; null keeps all.
     void setAbout(const QUuid& who);
     const QUuid& about() const { return m_about; }

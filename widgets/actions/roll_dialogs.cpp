@@ -67,6 +67,8 @@ public:
         addLine(m_working);
         m_panel = addPanel();
         m_panel->replaceRoll(m_dice);
+        if (roll.pool.isEmpty())
+            m_traits.first()->setFocus();
     }
 
 private:
@@ -77,6 +79,11 @@ private:
         for (const QComboBox* box : std::as_const(m_traits))
             if (box->currentIndex() > 0)
                 roll.pool.append(m_offers[box->currentIndex() - 1].trait);
+        if (roll.pool.isEmpty()) {
+            expectRefusal();
+            m_working->clear();
+            refuse(tr("Choose a trait, or type the start of its name."));
+        }
         Questions questions(m_panel->ticks());
         const Sum pool = planPool(character(m_who), roll, {.chronicle = &chronicle(), .questions = &questions}).dice;
         m_working->setText(pool.equation());

@@ -132,7 +132,10 @@ int DotsWidget::dotAt(const QPoint& point) const {
 }
 
 QSize DotsWidget::sizeHint() const {
-    return layoutFor(QWIDGETSIZE_MAX).size.toSize() + QSize(2, 2) * dotsMargin;
+    // Dots past the usual ones go into a second row, which leaves the name its room.
+    const qreal row = layoutDots(std::min(dotCount(), m_usualCount), scaled(14), QWIDGETSIZE_MAX).size.width();
+    const int width = qRound(row) + 2 * dotsMargin;
+    return {width, heightForWidth(width)};
 }
 
 QSize DotsWidget::minimumSizeHint() const {

@@ -11,6 +11,7 @@ namespace scarbook {
 namespace {
 
 constexpr int entryPadding = 4;
+constexpr int entrySide = 7;
 constexpr int footerHeight = 19;
 constexpr int runIndent = 14;
 constexpr int briefLines = 2;
@@ -120,7 +121,7 @@ int JournalDelegate::indentOf(const QModelIndex& index) const {
 JournalDelegate::Measure JournalDelegate::setText(const QModelIndex& index, QPainter* painter, QPoint topLeft) const {
     const JournalEntry& entry = m_model.entry(index.row());
     const bool open = isOpen(index);
-    const int width = std::max(scaled(40), m_width - 2 * scaled(entryPadding) - indentOf(index));
+    const int width = std::max(scaled(40), m_width - 2 * scaled(entrySide) - indentOf(index));
     const auto lines = [&](int folded) { return open ? openLength : folded; };
 
     if (painter)
@@ -181,7 +182,7 @@ void JournalDelegate::paintFooter(QPainter& painter, const QStyleOptionViewItem&
     const Colors& c = colors();
     const JournalEntry& entry = m_model.entry(index.row());
     QRect rest =
-        option.rect.adjusted(scaled(entryPadding) + indentOf(index), 0, -scaled(entryPadding), -scaled(entryPadding));
+        option.rect.adjusted(scaled(entrySide) + indentOf(index), 0, -scaled(entrySide), -scaled(entryPadding));
     rest.setTop(rest.bottom() + 1 - scaled(footerHeight));
     painter.setFont(fontOf(TextStyle::Small));
     const auto putAtRight = [&](const QString& text, const QColor& color) {
@@ -189,7 +190,7 @@ void JournalDelegate::paintFooter(QPainter& painter, const QStyleOptionViewItem&
         painter.drawText(rest, Qt::AlignRight | Qt::AlignVCenter, text);
         rest.setRight(rest.right() - painter.fontMetrics().horizontalAdvance(text) - scaled(8));
     };
-    if (option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_Selected)) {
+    if (option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_Selected | QStyle::State_HasFocus)) {
         for (const Button button : {Button::TakeBack, Button::UndoToHere}) {
             const QRect place = buttonRect(button, option.rect, index);
             if (place.isEmpty())
@@ -218,7 +219,7 @@ void JournalDelegate::paintFooter(QPainter& painter, const QStyleOptionViewItem&
 
 void JournalDelegate::paintRun(QPainter& painter, const QRect& rect, const QModelIndex& index) const {
     const JournalRow& run = m_model.row(index.row());
-    const QRect line = rect.adjusted(scaled(entryPadding), 0, -scaled(entryPadding), 0);
+    const QRect line = rect.adjusted(scaled(entrySide), 0, -scaled(entrySide), 0);
     iconOf(run.open ? Icon::Down : Icon::Right, &Colors::heading)
         .paint(&painter, {line.left(), line.top(), scaled(10), line.height()});
     const QRect room = line.adjusted(scaled(runIndent), 0, 0, 0);
@@ -229,13 +230,12 @@ void JournalDelegate::paintRun(QPainter& painter, const QRect& rect, const QMode
 }
 
 void JournalDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    const int left = scaled(entryPadding) + indentOf(index);
+    const int left = scaled(entrySide) + indentOf(index);
     painter->save();
     if (option.state.testFlag(QStyle::State_Selected))
         paintPanel(*painter, option.rect, colors().raised, Qt::transparent);
     else if (index.row() > 0)
-        painter->fillRect(option.rect.adjusted(left, 0, -scaled(entryPadding), 1 - option.rect.height()),
-                          colors().border);
+        painter->fillRect(option.rect.adjusted(left, 0, -scaled(entrySide), 1 - option.rect.height()), colors().border);
     if (option.state.testFlag(QStyle::State_HasFocus) && showsFocus(option.widget))
         paintFocusRing(*painter, option.rect);
     if (m_model.row(index.row()).isRun()) {

@@ -28,7 +28,7 @@ JournalPanel::JournalPanel(Document& document, Selection& selection, QWidget* pa
     setAccessibleName(tr("Journal"));
     buildActions();
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 8, 4, 4);
+    layout->setContentsMargins(9, 8, 4, 4);
     layout->setSpacing(2);
     layout->addLayout(buildHeader());
     m_search = new QLineEdit;
@@ -39,7 +39,7 @@ JournalPanel::JournalPanel(Document& document, Selection& selection, QWidget* pa
     m_search->installEventFilter(this);
     m_search->hide();
     auto* searchRow = new QHBoxLayout;
-    searchRow->setContentsMargins(2, 0, 8, 0);
+    searchRow->setContentsMargins(2, 0, 8, 2);
     searchRow->addWidget(m_search);
     layout->addLayout(searchRow);
     m_list = new JournalList(*m_model);
@@ -105,7 +105,7 @@ void JournalPanel::buildActions() {
 
 QLayout* JournalPanel::buildHeader() {
     auto* header = new QHBoxLayout;
-    header->setContentsMargins(4, 0, 8, 0);
+    header->setContentsMargins(7, 0, 8, 0);
     header->setSpacing(2);
     header->addWidget(new Label(tr("Journal"), Label::Role::Heading), 1);
     const auto addButton = [&](const QString& name) {
@@ -151,10 +151,16 @@ void JournalPanel::beginSearch() {
 }
 
 void JournalPanel::endSearch() {
-    m_list->setFocus();
+    const qint64 found = m_list->currentIndex().isValid() ? currentEntry() : 0;
     m_search->clear();
-    m_search->hide();
     applyFilter();
+    // What was found stays in sight, among what came before and after it.
+    if (const auto row = found > 0 ? m_model->reveal(found) : std::nullopt) {
+        m_list->setCurrentIndex(m_model->index(*row));
+        m_list->scrollTo(m_list->currentIndex(), QAbstractItemView::PositionAtCenter);
+    }
+    m_list->setFocus();
+    m_search->hide();
 }
 
 bool JournalPanel::eventFilter(QObject* watched, QEvent* event) {

@@ -103,7 +103,7 @@ void TraitCard::display(const QString& section) {
         line->setName(trait.name);
         line->setNote(trait.note);
         line->dots->setValue(trait.dots);
-        line->dots->setReadOnly(!lock.isEmpty());
+        line->setLocked(!lock.isEmpty());
         if (m_picker) {
             giveSpokenName(line->edit, edit);
             line->edit->setObjectName("edit " + trait.name);

@@ -14,8 +14,9 @@ class Label;
 class PoolPicker;
 class TextButton;
 
-/// A trait's name and dots, and its note under them.
+/// A trait's name and dots, and its note under them. The arrows go from its name to the names around it.
 class TraitLine : public QWidget {
+    Q_OBJECT
 public:
     /// With a `picker`, a click on the name puts `trait` in a pool.
     TraitLine(DotsWidget* rating, PoolPicker* picker);
@@ -23,6 +24,7 @@ public:
     /// Names the line and its controls, for an own trait or one that is kept as such.
     void setName(const QString& text);
     void setNote(const QString& text);
+    void setLocked(bool locked);
     /// Puts a small control after the dots.
     void append(QWidget* control);
 
@@ -30,9 +32,15 @@ public:
     DotsWidget* dots;
     PoolTrait trait;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void focusNeighbour(QPoint direction) const;
+
     QGridLayout* m_grid;
     Label* m_note = nullptr;
+    QAction* m_oneMore = nullptr;
     bool m_rolls;
 };
 

@@ -52,7 +52,6 @@ TraitLine* UsualTraitsCard::addUsualLine(const UsualTrait& usual, PoolPicker& pi
     m_usual.append({&usual, line});
     line->trait = poolTraitOf(usual);
     line->setName(usual.label());
-    line->addAction(Words::tr("One &More Dot"), line, [line] { line->dots->edit(line->dots->value() + 1); });
     if (usual.field) {
         line->name->setObjectName(fill("%1Roll", usual.key));
         nameFor(line->dots, m_sheet.info(*usual.field));
@@ -83,8 +82,7 @@ void UsualTraitsCard::displayUsual() {
             const auto place = placeOf(traits, *usual);
             const Trait held = place ? traits[*place] : Trait{.dots = usual->defaultDots()};
             line->dots->setValue(held.dots);
-            if (line->dots->isReadOnly() == lock.isEmpty())
-                line->dots->setReadOnly(!lock.isEmpty());
+            line->setLocked(!lock.isEmpty());
             line->setNote(held.note);
             // A Skill that has just lost its last dot stays, so that a slip can be put right where it was made.
             line->setVisible(all || held.dots > 0 || !held.note.isEmpty() || (place && line->dots->hasFocus()));

@@ -1,4 +1,5 @@
 #include "tests/app/window/window_rig.h"
+#include "tests/support/pointer.h"
 #include "tests/support/registry.h"
 
 #include <QDockWidget>
@@ -28,6 +29,30 @@ private slots:
         QTRY_COMPARE(journal.size(), usual);
         QVERIFY(rig.hand.get("encounterDock").isAncestorOf(rig.window.focusWidget()));
         QVERIFY(!rig.window.findChild<QAction*>("enlargeJournal")->isChecked());
+    }
+
+    void anOlderHitIsTakenBackByKeysAlone() {
+        testing::Table table;
+        const QUuid ines = table.add("'name':'Ines','rules':'harm'");
+        table.play("{'do':'damage','who':'Ines','amount':3,'source':'blade'}");
+        table.play("{'do':'damage','who':'Ines','amount':2,'source':'blade'}");
+        table.close();
+        testing::WindowRig rig(table.path());
+        rig.press(Qt::CTRL | Qt::Key_5);
+        testing::pressKey(rig.window, Qt::Key_Down);
+        testing::pressKey(rig.window, Qt::Key_Delete);
+        QCOMPARE(rig.document().cast().find(ines)->body().marks.slash, 2);
+    }
+
+    void anyTwoTraitsAreRolledByKeysAlone() {
+        testing::Table table;
+        table.add("'name':'Mara','rules':'health','traits':[{'section':'Skills','name':'Occult','dots':1}]");
+        table.close();
+        testing::WindowRig rig(table.path());
+        rig.press(Qt::CTRL | Qt::SHIFT | Qt::Key_T);
+        testing::PlayDialog(rig.window, "rollDialog").keys("res\tocc6 6 1\n");
+        QCOMPARE(rig.document().journal()->first().steps.first(),
+                 "Roll (Resolve 2 + Occult 1): 6 6 1 for 2 successes.");
     }
 
     void undoNamesThePlayerWhoseStepItIs() {

@@ -192,6 +192,22 @@ private slots:
         QVERIFY(rig.panel.findChild<QLineEdit*>("journalSearch")->isHidden());
     }
 
+    void whatWasFoundStaysCurrentAmongTheRest() {
+        JournalRig rig;
+        for (const char* set : {"'strength':4", "'stamina':5", "'wits':3"})
+            rig.table.play(fill("{'do':'edit','who':'Mara','set':{%1}}", set));
+        for (int note = 0; note < 2 * JournalModel::pageSize; ++note)
+            rig.table.play("{'do':'note','text':'Later'}");
+        rig.click("searchJournalButton");
+        QTest::keyClicks(rig.panel.focusWidget(), "stamina");
+        QTest::keyClick(rig.panel.focusWidget(), Qt::Key_Return);
+        QTest::keyClick(&rig.list, Qt::Key_Escape);
+        const int row = rig.list.currentIndex().row();
+        QCOMPARE(rig.model.entry(row).steps, QStringList{"Stamina: 2 → 5."});
+        QCOMPARE(rig.model.entry(row - 1).steps, QStringList{"Wits: 2 → 3."});
+        QVERIFY(rig.list.hasFocus() && rig.list.viewport()->rect().contains(rig.rect(row).center()));
+    }
+
     void exportedTextStaysText() {
         JournalRig rig;
         const QStringList lines{"<b>Vlad</b> &amp; *Co* [a](b) `c` \\ ~~d~~ _e_",

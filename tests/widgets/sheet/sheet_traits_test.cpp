@@ -3,6 +3,8 @@
 #include "tests/widgets/sheet/sheet_rig.h"
 
 #include <QAbstractButton>
+#include <QApplication>
+#include <QTimer>
 
 namespace scarbook {
 
@@ -32,6 +34,18 @@ class SheetTraitsTest : public QObject {
         QTest::mousePress(window, Qt::LeftButton, {}, start);
         QTest::mouseMove(window, end);
         QTest::mouseRelease(window, Qt::LeftButton, {}, end);
+    }
+    static void addDotTo(const QWidget& name) {
+        // Qt runs this menu in a loop of its own, inside the click.
+        QTimer watch;
+        watch.callOnTimeout([&watch] {
+            if (!QApplication::activePopupWidget())
+                return;
+            watch.stop();
+            testing::chooseFromMenu({"One More Dot"});
+        });
+        watch.start();
+        testing::clickAt(name, name.rect().center(), Qt::RightButton);
     }
 
 private slots:
@@ -70,19 +84,36 @@ private slots:
         QCOMPARE(rig.shown().health()->willpower, 3);
     }
 
+    void theArrowsGoFromNameToNameAndChangeNothing() {
+        testing::SheetRig rig;
+        rig.selection.select(rig.mara);
+        const Character before = rig.shown();
+        rig.hand.get("strengthRoll").setFocus();
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Down, Qt::Key_Down})
+            testing::pressKey(rig.view, key);
+        QVERIFY(rig.hand.get("staminaRoll").hasFocus());
+        testing::pressKey(rig.view, Qt::Key_Right);
+        QVERIFY(rig.hand.get("trait Composure").hasFocus());
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Down})
+            testing::pressKey(rig.view, key);
+        QVERIFY(rig.hand.get("athleticsRoll").hasFocus());
+        QVERIFY(rig.shown() == before);
+    }
+
     void aRatingGoesPastFiveDots() {
         testing::SheetRig rig;
         rig.selection.select(rig.mara);
         rig.hand.get("strength").setFocus();
         rig.hand.keys("7");
         QCOMPARE(rig.shown().health()->strength, 7);
-        const QWidget& name = rig.hand.get("strengthRoll");
-        testing::clickAt(name, name.rect().center(), Qt::RightButton);
-        testing::chooseFromMenu({"One &More Dot"});
+        addDotTo(rig.hand.get("strengthRoll"));
         QCOMPARE(rig.shown().health()->strength, 8);
-        rig.hand.get("strength");
+        QCOMPARE(rig.hand.get("strength").width(), rig.hand.get("stamina").width());
         rig.clickDot("strength", 6);
         QCOMPARE(rig.shown().health()->strength, 6);
+        rig.play("{'do':'edit','who':'Mara','set':{'traits':[{'section':'Merits','name':'Fame','dots':5}]}}");
+        addDotTo(rig.hand.get("trait Fame"));
+        QCOMPARE(rig.shown().traits.first().dots, 6);
     }
 
     void aNoteIsAParagraph() {
