@@ -28,6 +28,7 @@ protected:
         m_label->setPlaceholderText(tr("optional"));
         m_label->setText(label);
         addOption(labelled(tr("For"), m_label));
+        connect(m_label, &QLineEdit::textEdited, this, &PlainRollDialog::refresh);
     }
     QString label() const { return m_label->text().simplified(); }
 
