@@ -92,7 +92,7 @@ void JournalPanel::buildActions() {
         action->setIconVisibleInMenu(false);
     m_takeBack = make(tr("Take &Back This Entry"), "takeBackEntry", QKeySequence::Delete,
                       [this] { std::ignore = m_document.takeBack(currentEntry()); });
-    m_undoToHere = make(tr("Undo to He&re"), "undoToEntry", Qt::SHIFT | Qt::Key_Delete,
+    m_undoToHere = make(tr("Undo to Here"), "undoToEntry", Qt::SHIFT | Qt::Key_Delete,
                         [this] { std::ignore = m_document.undoTo(currentEntry()); });
     m_copy = make(tr("&Copy This Entry"), "copyEntry", QKeySequence::Copy, [this] {
         QGuiApplication::clipboard()->setText(m_list->currentIndex().data(Qt::AccessibleTextRole).toString());
