@@ -116,9 +116,8 @@ private:
         for (const Entry* age : m_book.all(EntryKind::Age))
             if (age->as<AgeFacts>()->kinds.contains(sheet().kind))
                 ages.append(age->name);
-        return ages.size() == 1
-                   ? fill(Words::tr("The %1 Playbook needs the age %2."), m_playbook->name, ages.first())
-                   : fill(Words::tr("The %1 Playbook cannot have the age %2."), m_playbook->name, m_age->name);
+        return ages.size() == 1 ? fill(Words::tr("This Playbook needs the age %1."), ages.first())
+                                : fill(Words::tr("This Playbook cannot have the age %1."), m_age->name);
     }
 
     void setStats() {
@@ -167,7 +166,7 @@ private:
             const Purchase pick{Ware::Discipline, id};
             QString why = whyBarred(m_chronicle, character(), pick);
             if (why.isEmpty() && m_playbook && !m_made.pool.contains(id))
-                why = fill(Words::tr("The %1 Playbook does not start with it."), m_playbook->name);
+                why = Words::tr("This Playbook does not start with it.");
             noteBarred(BuildStep::Disciplines, nameOf(m_book, pick), why);
             startWith(id);
         }
@@ -197,8 +196,7 @@ private:
         const bool hasVariant = m_playbook && !m_playbook->as<PlaybookFacts>()->variantBane.isEmpty();
         sheet().bane = hasVariant ? m_build.bane : BaneChoice::Standard;
         if (m_playbook && sheet().bane != m_build.bane)
-            note(BuildStep::Features, Broken,
-                 fill(Words::tr("The %1 Playbook has no variant Bane."), m_playbook->name));
+            note(BuildStep::Features, Broken, Words::tr("This Playbook has no variant Bane."));
         if (sheet().bane == BaneChoice::Both && former().bane != BaneChoice::Both)
             giveForBane(Words::tr("Both Banes"), m_rules.bothBanesXp);
         for (const QString& id : m_terms.features)
@@ -316,8 +314,7 @@ private:
             return;
         const PredatorFacts& predator = *m_predator->as<PredatorFacts>();
         if (!m_terms.hasPredatorType)
-            note(BuildStep::PredatorType, Broken,
-                 fill(Words::tr("The %1 Playbook has no Predator Type."), m_playbook->name));
+            note(BuildStep::PredatorType, Broken, Words::tr("This Playbook has no Predator Type."));
         noteBarred(BuildStep::PredatorType, m_predator->name, unmetNeed(character(), predator.needs));
         if (predator.folkloricXp > 0 && std::ranges::none_of(holdingsOf(character()), [&](const Entry* held) {
                 return held->kind == EntryKind::FolkloricBane && held->as<FeatureFacts>()->xp >= predator.folkloricXp;

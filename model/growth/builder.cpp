@@ -138,10 +138,12 @@ QStringList Builder::obstacles() const {
 }
 
 BuildStep Builder::firstUnsettled() const {
-    const auto problem =
-        std::ranges::find_if(m_made.problems, [](const BuildProblem& one) { return one.gravity >= Gravity::Missing; });
-    return problem != m_made.problems.end() ? problem->step
-                                            : m_made.problems.value(0, BuildProblem{BuildStep::Name}).step;
+    for (const BuildProblem& problem : m_made.problems)
+        if (problem.gravity >= Gravity::Missing && problem.step != BuildStep::Name)
+            return problem.step;
+    const BuildStep open = m_made.problems.value(0, BuildProblem{BuildStep::Name}).step;
+    // The steps before the ties are optional, so nothing says that they have not been seen.
+    return open == BuildStep::Ties && m_build.features.isEmpty() ? BuildStep::Features : open;
 }
 
 QList<int> Builder::ratingsFor(Stat stat) const {

@@ -45,7 +45,7 @@ public:
     QStringList problemsAt(BuildStep step) const;
     /// What keeps the build from being finished, each with its step.
     QStringList obstacles() const;
-    /// The first step with a choice that cannot be left for later.
+    /// Where to go on with a build that was put off.
     BuildStep firstUnsettled() const;
 
     /// What one's own spread may give a stat, highest first.

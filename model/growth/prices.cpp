@@ -51,7 +51,7 @@ QString whyNotPower(const Character& buyer, const Entry& entry) {
     if (!power.discipline.isEmpty() && !buyer.harm()->disciplines.contains(power.discipline))
         return fill(Words::tr("Needs %1."), entryName(buyer.book, {EntryKind::Discipline}, power.discipline));
     if (power.form == PowerForm::Ritual && terms && !terms->learnsRituals)
-        return fill(Words::tr("The %1 Playbook learns no Rituals."), playbookNameOf(buyer));
+        return Words::tr("This Playbook learns no Rituals.");
     if (!isInReach(buyer, entry))
         return whyOutOfReach(buyer, entry);
     const Holdings held = holdingsOf(buyer);

@@ -51,6 +51,8 @@ private:
             sentences.append(need.text);
         sentences.removeDuplicates();
         add(Words::tr("Refusals"), {}, sentences);
+        if (!sentences.isEmpty())
+            m_passages.last().refusals = true;
     }
 
     void addOutcome(const QString& heading, const QString& text, const Instructions& instructions) {

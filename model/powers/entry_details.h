@@ -10,6 +10,7 @@ struct Passage {
     QString heading;
     QString text;
     QStringList items;
+    bool refusals = false; ///< its items are what is said when a need is not met
 };
 
 /// With its price, where that is not 1.

@@ -8,6 +8,8 @@
 #include "widgets/rulebook/entry_list.h"
 #include "widgets/theme/theme.h"
 
+#include <QComboBox>
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QScrollArea>
@@ -16,6 +18,7 @@ namespace scarbook {
 namespace {
 
 constexpr qsizetype mostLinesWithoutSearch = 8;
+constexpr qsizetype mostLinesWithoutSections = 24;
 
 /// A match in the name comes before one in the text. Ids have no case, accents or apostrophes to get wrong.
 QList<ChoicePane::Line> linesMatching(QList<ChoicePane::Line> lines, const QString& search) {
@@ -33,33 +36,57 @@ QList<ChoicePane::Line> linesMatching(QList<ChoicePane::Line> lines, const QStri
     return lines;
 }
 
+/// The one of several that is chosen, or else the first that could be.
+std::optional<EntryKey> startAmong(const QList<EntryList::Row>& rows) {
+    auto row = std::ranges::find_if(
+        rows, [](const EntryList::Row& one) { return one.chosen && one.marker == EntryList::Marker::Ring; });
+    if (row == rows.end())
+        row = std::ranges::find(rows, false, &EntryList::Row::dimmed);
+    return row == rows.end() ? std::nullopt : std::optional(row->key);
+}
+
 } // namespace
 
 ChoicePane::ChoicePane(Manner manner)
     : m_manner(manner), m_list(new EntryList), m_search(m_list->makeSearchField(tr("Type a name, or what it does"))),
-      m_page(makeTextPane("choicePage", tr("About this choice"))) {
+      m_section(new QComboBox), m_page(makeTextPane("choicePage", tr("About this choice"))) {
     m_list->setObjectName("choices");
     m_list->setAccessibleName(tr("Choices"));
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setMouseTracking(true);
     m_list->installEventFilter(this);
     m_search->installEventFilter(this);
+    m_section->setObjectName("section");
+    m_section->setAccessibleName(tr("Which of them to list"));
+    m_section->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_section->setMinimumContentsLength(9);
 
-    auto* column = new QVBoxLayout;
+    auto* listing = new QWidget;
+    listing->setSizePolicy(m_page->sizePolicy());
+    auto* grid = new QGridLayout(listing);
+    grid->setContentsMargins({});
+    grid->addWidget(m_search, 0, 0);
+    grid->addWidget(m_section, 0, 1);
+    grid->addWidget(m_list, 1, 0, 1, 2);
+    grid->setColumnStretch(0, 1);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(10);
-    layout->addLayout(column, 1);
-    column->addWidget(m_search);
-    column->addWidget(m_list, 1);
+    layout->addWidget(listing, 1);
     layout->addWidget(m_page, 1);
-    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_search->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     connect(m_search, &QLineEdit::textEdited, this, [this] {
+        m_section->setCurrentIndex(0);
         m_shown.clear();
         relist();
         m_sought = isSearching();
+        emit searched();
+    });
+    connect(m_section, &QComboBox::activated, this, [this] {
+        m_search->clear();
+        m_shown.clear();
+        m_sought = false;
+        relist();
         emit searched();
     });
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
@@ -85,10 +112,27 @@ void ChoicePane::display(const QList<Line>& lines, const Character& reader) {
         m_list->setFocus();
     m_search->setVisible(searchable);
     setFocusProxy(searchable ? static_cast<QWidget*>(m_search) : m_list);
+    offerSections();
     relist();
 }
 
+void ChoicePane::offerSections() {
+    QStringList headings;
+    for (const Line& line : std::as_const(m_lines))
+        headings.append(line.choice.heading);
+    headings.removeDuplicates();
+    const bool offered = m_lines.size() > mostLinesWithoutSections && headings.size() > 1;
+    const QVariant chosen = m_section->currentData();
+    m_section->clear();
+    m_section->addItem(tr("All"));
+    for (const QString& heading : offered ? headings : QStringList())
+        m_section->addItem(heading, heading);
+    m_section->setCurrentIndex(std::max(0, m_section->findData(chosen)));
+    m_section->setVisible(offered);
+}
+
 void ChoicePane::reset() {
+    m_section->setCurrentIndex(0);
     m_search->clear();
     m_shown.clear();
     m_sought = false;
@@ -114,6 +158,8 @@ bool ChoicePane::takeSought(bool needed) {
 
 void ChoicePane::relist() {
     const QList<Line> before = std::exchange(m_shown, linesMatching(m_lines, m_search->text()));
+    if (m_section->currentIndex() > 0)
+        m_shown.removeIf([this](const Line& line) { return line.choice.heading != m_section->currentText(); });
     const auto keyOfLine = [](const Line& line) { return EntryKey{.id = line.choice.id}; };
     QList<EntryList::Row> rows;
     for (const Line& line : std::as_const(m_shown)) {
@@ -135,15 +181,10 @@ void ChoicePane::relist() {
     if (!rows.isEmpty() && std::ranges::equal(before, m_shown, {}, keyOfLine, keyOfLine)) {
         m_list->restate(rows);
     } else {
-        const auto chosen = std::ranges::find_if(
-            rows, [](const EntryList::Row& one) { return one.chosen && one.marker == EntryList::Marker::Ring; });
         const int row = m_list->currentRow();
-        std::optional<EntryKey> wanted;
-        if (row >= 0 && row < before.size())
-            wanted = keyOfLine(before[row]);
-        else if (chosen != rows.end() && !isSearching())
-            wanted = chosen->key;
-        m_list->offer(rows, wanted);
+        m_list->offer(rows, row >= 0 && row < before.size() ? keyOfLine(before[row])
+                            : isSearching()                 ? std::nullopt
+                                                            : startAmong(rows));
     }
     explain(m_list->currentRow());
     emit turned();
@@ -180,6 +221,8 @@ void ChoicePane::explain(int row) {
         entry && entry->kind != EntryKind::Age) {
         QString last;
         for (const Passage& passage : passagesOf(m_reader.book, *entry)) {
+            if (passage.refusals)
+                continue;
             if (std::exchange(last, passage.heading) != passage.heading)
                 page->addCaption(passage.heading);
             page->add(passage.text);
@@ -200,8 +243,9 @@ bool ChoicePane::eventFilter(QObject* watched, QEvent* event) {
             take();
         return true;
     }
-    if (watched != m_list || m_search->isHidden() || press.text().isEmpty() || !press.text().front().isLetter())
+    if (watched != m_list || press.text().isEmpty() || !press.text().front().isLetter())
         return false;
+    m_search->show();
     m_search->setFocus(Qt::TabFocusReason);
     return QCoreApplication::sendEvent(m_search, event);
 }

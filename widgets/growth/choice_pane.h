@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLineEdit;
 class QScrollArea;
 
@@ -45,6 +46,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void offerSections();
     void relist();
     void take();
     void explain(int row);
@@ -55,6 +57,7 @@ private:
     Character m_reader;
     EntryList* m_list;
     QLineEdit* m_search;
+    QComboBox* m_section;
     QScrollArea* m_page;
     int m_explained = -1;
     bool m_sought = false; ///< the user has moved or searched since the last tick

@@ -139,6 +139,7 @@ void CreationDialog::layOut() {
         });
     }
     asking->addWidget(m_problems);
+    followTheme(this, [this] { m_sheet->setMinimumWidth(std::min(scaled(290), 420)); });
     side->addWidget(m_sheet, 1);
     side->addWidget(m_overrule);
 }

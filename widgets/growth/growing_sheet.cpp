@@ -14,7 +14,7 @@ namespace {
 
 void addStatFigures(TextColumn& page, const HarmSheet& sheet) {
     auto* grid = new QGridLayout;
-    grid->setHorizontalSpacing(6);
+    grid->setHorizontalSpacing(4);
     grid->setVerticalSpacing(0);
     page.body()->addLayout(grid);
     for (const Stat stat : allOf<Stat>()) {
@@ -35,7 +35,8 @@ void addRepertoire(TextColumn& page, const Chronicle& chronicle, const Character
         if (names.isEmpty() && !group.discipline)
             continue;
         page.addCaption(group.title);
-        page.add(joinedTerms(names), Label::Role::Body, "made " + group.title);
+        page.add(names.isEmpty() ? Words::tr("No Powers yet") : joinedTerms(names),
+                 names.isEmpty() ? Label::Role::Muted : Label::Role::Body, "made " + group.title);
     }
 }
 

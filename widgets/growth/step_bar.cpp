@@ -19,7 +19,7 @@ QIcon stepSign(bool done) {
     painter.setPen(
         QPen(done ? colors().heading : colors().muted, done ? 8 : 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     if (done)
-        painter.drawPolyline(QPolygon({{12, 34}, {26, 48}, {52, 16}}));
+        painter.drawPolyline(QPolygon(QList<QPoint>{{12, 34}, {26, 48}, {52, 16}}));
     else
         painter.drawEllipse(QPoint(32, 32), 16, 16);
     painter.end();

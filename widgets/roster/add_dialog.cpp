@@ -185,7 +185,7 @@ QWidget* AddDialog::makeRulesChoice() {
 
 /// The two ways to a sheet with a Playbook. Both take what has been typed so far.
 void AddDialog::addVampireButtons(Document& document) {
-    const auto offer = [this, &document](const QString& text, const char* name, const QString& tip, auto make) {
+    const auto offer = [this, &document](const QString& text, const char* name, const QString& tip, const auto& make) {
         QPushButton* button = m_vampireButtons.emplace_back(addButton(text, name));
         button->setToolTip(plainToolTip(tip));
         button->setAutoDefault(false);

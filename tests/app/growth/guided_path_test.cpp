@@ -23,7 +23,7 @@ private slots:
     void init() { testing::forgetUser(); }
     void cleanup() { applyTheme(Theme::Dark); }
 
-    void aGangrelIsMadeByClicksAndBuysAPower() {
+    void aGangrelIsMadeAndBuysAPower() {
         testing::Table table;
         testing::WindowRig rig(testing::handedOver(table));
         const auto path = begin(rig);
@@ -36,7 +36,7 @@ private slots:
         path.settle({"Alleycat"});
         path.settle({"Fortitude", "Protean"});
         QCOMPARE(path.text("madeBlood"), "11 HP · Blood Potency 2 · Humanity 5");
-        path.settle({"Toughness", "Feral Weapons"});
+        path.keys("tough\nferal w\n\n");
         QCOMPARE(path.text("made Fortitude"), "Resilience · Toughness");
         path.settle();
         path.settle();
@@ -70,7 +70,7 @@ private slots:
         table.add("'name':'Wren','rules':'harm','playbook':'gangrel','playerCharacter':true");
         testing::WindowRig rig(testing::handedOver(table));
         const auto path = begin(rig);
-        path.keys("f\n\t\t8\n");
+        path.keys("fle\n\t\t\t8\n");
         path.keys("trem\n\n");
         path.keys("\n\n");
         path.keys("extortion\n\n");
@@ -110,9 +110,10 @@ private slots:
         path.settle({"Fledgling"});
         path.tick({"Thin-Blood"});
         QVERIFY(!path.isTicked("Thin-Blood"));
-        QCOMPARE(path.text("choiceRefusal"), "The Thin-Blood Playbook needs the age Semimortal.");
+        QCOMPARE(path.text("choiceRefusal"), "This Playbook needs the age Semimortal.");
         path.click("back");
         path.settle({"Semimortal"});
+        QCOMPARE(path.text("choiceName"), "Ghoul");
         path.settle({"Thin-Blood"});
         path.tick({"Your own spread"});
         path.choose("spread-blood", "−1");
@@ -153,6 +154,25 @@ private slots:
         path.click("overrule");
         path.click("primary");
         QCOMPARE(rig["Rafe"].harm()->features, (QStringList{"limp", "rich"}));
+    }
+
+    void everyMeritFlawAndFolkloricBaneIsOffered() {
+        testing::Table table;
+        testing::WindowRig rig(testing::handedOver(table));
+        const auto path = begin(rig);
+        path.settle({"Neonate"});
+        path.settle({"Brujah"});
+        path.click("step-features");
+        for (const EntryKind kind : kindsOf(Ware::Feature)) {
+            path.choose("section", labelOf(kind));
+            QCOMPARE(path.list().count(), Rulebook().all(kind).size());
+        }
+        path.tick({"Holy Water", "Invitations", "Stake Bait", "Running Water"});
+        QCOMPARE(path.text("xpLeft"), "10 XP to spend");
+        QCOMPARE(path.text("choiceRefusal"), "You may take 3 Folkloric Banes at most.");
+        path.type("search", "weak willed\n");
+        QVERIFY(!path.isTicked("Weak-Willed"));
+        QVERIFY(path.text("problems").startsWith("Weak-Willed: "));
     }
 
     void oneCanStopAndFinishAfterARestart() {

@@ -105,7 +105,7 @@ private slots:
         Builder builder(empty, foundationOf(empty, {}), {});
         choose(builder, Age, "fledgling");
         QCOMPARE(builder.whyNot(Playbook, choiceNamed(builder, Playbook, "ghoul")),
-                 "The Ghoul Playbook needs the age Semimortal.");
+                 "This Playbook needs the age Semimortal.");
         choose(builder, Playbook, "gangrel");
         for (const char* id : {"fortitude", "protean"})
             choose(builder, Disciplines, id);
