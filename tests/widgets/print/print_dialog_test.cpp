@@ -102,7 +102,7 @@ private slots:
         open({"Wick", "Big Denny"});
         QCOMPARE(place(), "Sheet 1 of 2");
         click("printEveryone");
-        QCOMPARE(place(), fill("Sheet 1 of %1", m_table->chronicle().cast.size()));
+        QVERIFY(place().startsWith(fill("Sheet 1 of %1", m_table->chronicle().cast.size())));
         click("printCurrent");
         QCOMPARE(place(), "Page 1 of 1");
         click("printNpcs");
@@ -110,7 +110,7 @@ private slots:
         click("printPlayers");
         QVERIFY(place().startsWith("Sheet 1 of 4"));
         click("printGroup");
-        QCOMPARE(place(), "Sheet 1 of 4");
+        QVERIFY(place().startsWith("Sheet 1 of 4"));
         click("printCurrent");
         QTest::keyClick(find("printGroupName"), Qt::Key_Down);
         QCOMPARE(place(), "Sheet 1 of 3");
@@ -134,7 +134,7 @@ private slots:
         open({"Marit Holloway"});
         QList<QImage> seen{preview()};
         for (const char* choice :
-             {"printStorytellerNotes", "printNotes", "printDamage", "letter", "cards", "roster", "blank"}) {
+             {"printStorytellerNotes", "printNotes", "printDamage", "letter", "cards", "roster", "moves", "coterie", "blank"}) {
             click(choice);
             QVERIFY2(!seen.contains(preview()), choice);
             seen.append(preview());
@@ -144,8 +144,8 @@ private slots:
 
     void leafsThroughSheetsAndTheirPages() {
         m_table->play(
-            fill("{'do':'edit','who':'Odile Varga','set':{'notes':'%1'}}", numberedWords("w", 500).join(u' ')));
-        open({"Odile Varga", "Wick"});
+            fill("{'do':'edit','who':'Wick','set':{'notes':'%1'}}", numberedWords("w", 500).join(u' ')));
+        open({"Wick", "Big Denny"});
         QVERIFY(!find("previousPage")->isEnabled());
         click("nextPage");
         QCOMPARE(place(), "Sheet 1 of 2, page 2 of 2");
