@@ -35,6 +35,9 @@ QStringList faultsOf(QWidget* window) {
     for (QWidget* control : window->findChildren<QWidget*>()) {
         if (!control->isVisible() || control->window() != window)
             continue;
+        // Qt parks the tab bar of hidden panels outside the window.
+        if (const auto* tabs = qobject_cast<QTabBar*>(control); tabs && tabs->count() == 0)
+            continue;
         const auto* area = qobject_cast<QScrollArea*>(control);
         if (area && area->horizontalScrollBar()->maximum() > 0)
             fault(control, "scrolls sideways");

@@ -147,6 +147,9 @@ private slots:
                 // These are time's alone.
                 if (field.role == FieldRole::Scene || QString(field.key).endsWith("Progress"))
                     continue;
+                // And these are kept by making a character and by spending XP.
+                if (QList{Field::Awaited, Field::FreePowers, Field::BaneXp, Field::Unfinished}.contains(field.id))
+                    continue;
                 testing::showActive(rig.view);
                 rig.selection.select(rules == Rules::Health ? rig.mara : rig.ines);
                 if (!appliesTo(field.id, rig.shown()))

@@ -240,7 +240,8 @@ private slots:
         QCOMPARE(adding.text("refusal"), "A trait’s name cannot be empty.");
         adding.keys("<b>Vlad</b> & Co\t3");
         adding.type("section", "Debts");
-        adding.type("note", "A life\n");
+        adding.type("note", "A life");
+        adding.click("primary");
         QCOMPARE(rig.shown().traits, (QList<Trait>{{"Debts", "<b>Vlad</b> & Co", 3, "A life"}}));
         QCOMPARE(rig.hand.text("trait <b>Vlad</b> & Co"), "<b>Vlad</b> && Co");
         rig.hand.click("trait <b>Vlad</b> & Co");
