@@ -51,6 +51,15 @@ void sufferHarmBack(Draft& draft, const Attack& attack, const HarmAttack& option
     land(draft, attack.who, {}, *options.harmBack);
 }
 
+/// Extra Harm is one of the effects, and Harm back one of the complications, so each leaves one fewer to pick.
+void offerEffects(Draft& draft, const Attack& attack, const HarmAttack& options, Tier tier, Circumstances facts) {
+    if (attack.stake)
+        return;
+    facts[Figure::Number] = int(options.extraHarm);
+    facts[Figure::Amount] = int(options.harmBack.has_value());
+    playOutcome(draft, attack.who, attack.target.isNull() ? Ids() : Ids{attack.target}, *facts.entry, tier, facts);
+}
+
 void rollAlone(Draft& draft, const Attack& attack, const HealthAttack& options, const AttackPlan& plan,
                Setting& /*setting*/) {
     draft.change().result = rollAttackPool(draft, attack, options, plan);
@@ -61,6 +70,7 @@ void rollAlone(Draft& draft, const Attack& attack, const HealthAttack& options, 
 void rollAlone(Draft& draft, const Attack& attack, const HarmAttack& options, const AttackPlan& plan,
                Setting& setting) {
     const Verdict verdict = rollMove(draft, attack.who, plan.move, options.dice, setting, Spending::Later);
+    offerEffects(draft, attack, options, verdict.tier, setting.facts);
     QList<Spent> spent;
     if (verdict.tier == Tier::Miss)
         recordMiss(draft, attack, verdict);
@@ -100,11 +110,7 @@ void playAttack(Draft& draft, const Attack& attack, const HarmAttack& options, c
     } else {
         verdict = rollMove(draft, attack.who, plan.move, options.dice, setting, Spending::Later);
     }
-    if (!attack.stake) {
-        Circumstances facts = setting.facts;
-        facts[Figure::Number] = int(options.extraHarm);
-        playOutcome(draft, attack.who, {attack.target}, *facts.entry, verdict.tier, facts);
-    }
+    offerEffects(draft, attack, options, verdict.tier, setting.facts);
     if (verdict.tier == Tier::Miss)
         recordMiss(draft, attack, verdict);
     else if (!driveStake(draft, attack, verdict.tier, setting))

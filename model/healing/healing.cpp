@@ -3,25 +3,12 @@
 #include "model/cast/editing.h"
 #include "model/change/running.h"
 #include "model/harm/blood.h"
-#include "model/powers/using.h"
 #include "model/rolls/rolling.h"
 #include "model/vampire/bonds.h"
 #include "model/wounds/wounding.h"
 
 namespace scarbook {
 namespace {
-
-/// The limits on what a vessel gives bind only those with a Playbook.
-int slakedBy(const Character& vampire, const Feed& feed, Tier tier, const Setting& setting) {
-    if (stateOf(vampire, State::NoSlaking, setting))
-        return 0;
-    int slaked = slakedByFeeding(tier);
-    const bool meagre = feed.vessel == Vessel::Animal || feed.vessel == Vessel::Bag;
-    if (meagre && !vampire.harm()->playbook.isEmpty() && !stateOf(vampire, State::NoFeedingLimit, setting))
-        slaked = ratingOf(vampire, Rating::Potency) >= 2 ? 0 : 1;
-    slaked = sheetNumber(vampire, SheetNumber::Slake, slaked, setting);
-    return feed.drained ? slaked : std::clamp(vampire.harm()->hunger - hungerFloorOf(vampire, setting), 0, slaked);
-}
 
 const Character& requirePatron(const Draft& draft, const QUuid& id) {
     const Character& patron = draft.get(id);
@@ -39,11 +26,6 @@ QString usageOf(MendTime when) {
 
 bool hasMended(const Character& character, MendTime when, const Clock& clock) {
     return timesUsed(character.uses, clock, usageOf(when)) > 0;
-}
-
-int hungerFloorOf(const Character& vampire, const Setting& setting) {
-    const int potency = vampire.harm()->playbook.isEmpty() ? 0 : ratingOf(vampire, Rating::Potency);
-    return sheetNumber(vampire, SheetNumber::HungerFloor, potency >= 4 ? potency - 2 : 0, setting);
 }
 
 void play(Draft& draft, const Heal& action) {
@@ -98,43 +80,6 @@ void play(Draft& draft, const Mend& action) {
         {std::array{Deed::MendsAtStart, Deed::MendsAtEnd, Deed::MendsNow}[std::size_t(action.when)], {action.who}});
     checkHunger(draft, action.who, {});
     healWounds(draft, action.who, DamageType::Superficial, mendAmount(character, draft.setting()));
-}
-
-void play(Draft& draft, const Feed& action) {
-    draft.dialogue() = Dialogue(action.replies);
-    Character& character = draft.edit(action.who);
-    if (!character.isVampire())
-        refuse(fill(Words::tr("%1 cannot Feed: only vampires do."), character.name));
-    requireCanAct(character);
-    checkRange("slake", action.slake.value_or(0), limits::slake);
-    if (action.heal)
-        requireType(character, *action.heal);
-    const Entry& move = *Rulebook::moveOf(MoveFacts::Engine::Feed);
-    Setting setting = draft.setting({}, {.entry = &move, .vessel = keyOf(action.vessel)});
-    requireNotBarred(character, setting);
-
-    draft.headline({Deed::Feeds, {action.who}});
-    MoveCall call = callFor(character, move, *move.use->roll);
-    call.modifier = action.modifier;
-    call.edges += namedEdge(action.edge);
-    const Tier tier = rollMove(draft, action.who, planMove(character, call, setting), action.dice, setting).tier;
-    character.harm()->fed = true;
-    const int slaked = action.slake ? *action.slake : slakedBy(character, action, tier, setting);
-    shift(draft, action.who, Counter::Hunger, -slaked);
-    if (tier == Tier::Miss) {
-        draft.record(Remarked{action.who, Remark::FeedsTooFar});
-        shift(draft, action.who, Counter::Stains, 1);
-    }
-    if (const int amount = action.heal ? healedByFeeding(tier, *action.heal) : 0; amount > 0) {
-        healWounds(draft, action.who, *action.heal, amount);
-        // Healing is one of the roll's picks, or for Aggravated Harm both.
-        setting.facts[Figure::Number] = action.heal == DamageType::Aggravated ? 2 : 1;
-    } else if (action.heal) {
-        draft.record(Remarked{action.who, Remark::TooLowToHeal, labelOf(*action.heal)});
-    }
-    playOutcome(draft, action.who, {}, move, tier, setting.facts);
-    setting.facts[Figure::Amount] = slaked;
-    draft.occur(Moment::Feeds, action.who, setting);
 }
 
 void play(Draft& draft, const Vitae& action) {

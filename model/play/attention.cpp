@@ -47,12 +47,15 @@ std::optional<Notice> hungerNotice(const Character& character) {
 QList<Notice> rollNotices(const Character& character) {
     QList<Notice> notices;
     for (const Effect& effect : character.running) {
-        if (effect.prompt.isEmpty() || !character.book.find(EntryKind::Move, effect.prompt))
+        const Entry* entry = effect.prompt.isEmpty() ? nullptr : character.book.find(EntryKind::Move, effect.prompt);
+        if (!entry)
             continue;
-        const QString move = rollVerb(character, effect.prompt);
-        notices.append(
-            {Topic::Roll, fill(Words::tr("%1 is owed"), move), fill(Words::tr("%1 calls for it."), effect.name), move,
-             Use{character.id, {EntryKind::Move, effect.prompt}}, EndEffect{{character.id}, effect.id, effect.serial}});
+        const QString& move = entry->name;
+        const bool feeds = entry->as<MoveFacts>()->engine == MoveFacts::Engine::Feed;
+        notices.append({Topic::Roll, fill(Words::tr("%1 is owed"), move),
+                        fill(Words::tr("%1 calls for it."), effect.name), move,
+                        feeds ? Notice::Remedy(Feed{character.id}) : Use{character.id, entry->key()},
+                        EndEffect{{character.id}, effect.id, effect.serial}});
     }
     return notices;
 }
@@ -68,6 +71,25 @@ QList<Notice> conscienceNotices(const Character& character) {
         notices.append({Topic::Touchstones, Words::tr("Humanity 1"),
                         Words::tr("Every Touchstone is lost, with its Conviction."), Words::tr("Strike them off"),
                         Edit{{character.id}, {{Field::Convictions, QList<Conviction>()}}}});
+    return notices;
+}
+
+/// A Touchstone must be a living mortal. Empty while they are.
+QString whyNoTouchstone(const Character& touchstone) {
+    if (isDead(touchstone.status()))
+        return fill(Words::tr("%1 is dead."), touchstone.name);
+    const bool mortal = touchstone.harm() ? touchstone.harm()->kind == Kind::Mortal : touchstone.health()->mortal;
+    return mortal ? QString() : fill(Words::tr("%1 is no longer a mere mortal."), touchstone.name);
+}
+
+QList<Notice> touchstoneNotices(const Cast& cast, const Character& character) {
+    QList<Notice> notices;
+    for (const Conviction& conviction : character.harm()->convictions) {
+        const Character* touchstone = cast.findByName(conviction.touchstone);
+        if (const QString why = touchstone ? whyNoTouchstone(*touchstone) : QString(); !why.isEmpty())
+            notices.append({Topic::LostTouchstone, Words::tr("A Touchstone is lost"), why,
+                            Words::tr("Lose the Conviction"), LoseTouchstone{character.id, conviction.rule}});
+    }
     return notices;
 }
 
@@ -97,6 +119,7 @@ Names<Notice::Topic> namesOf(Notice::Topic /*tag*/) {
         {Topic::Roll, "roll"},
         {Topic::Remorse, "remorse"},
         {Topic::Touchstones, "touchstones"},
+        {Topic::LostTouchstone, "lost-touchstone"},
         {Topic::BrokenBond, "broken-bond"},
     };
     return names;
@@ -126,7 +149,7 @@ QList<Notice> noticesOf(const Cast& cast, const Character& character) {
             notices.append(std::move(*hunger));
         notices += rollNotices(character) + conscienceNotices(character);
     }
-    return notices + bondNotices(cast, character);
+    return notices + touchstoneNotices(cast, character) + bondNotices(cast, character);
 }
 
 } // namespace scarbook

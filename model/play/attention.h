@@ -7,9 +7,9 @@ namespace scarbook {
 
 /// Something about a character that the table should not forget.
 struct Notice {
-    enum class Topic { Wight, Frenzy, FacesFrenzy, Starving, Roll, Remorse, Touchstones, BrokenBond };
+    enum class Topic { Wight, Frenzy, FacesFrenzy, Starving, Roll, Remorse, Touchstones, LostTouchstone, BrokenBond };
     /// Each is one of the kinds of Action.
-    using Remedy = std::variant<Use, Feed, Vitae, RemorseCheck, Edit>;
+    using Remedy = std::variant<Use, Feed, Vitae, RemorseCheck, LoseTouchstone, Edit>;
 
     Topic topic = Topic::Roll;
     QString gist;   ///< "Remorse at dawn"

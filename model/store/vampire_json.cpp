@@ -20,6 +20,9 @@ QJsonObject remedyJson(const Notice::Remedy& remedy, const Character& character)
                        [](const RemorseCheck& /*check*/) {
                            return QJsonObject{{"do", "remorse"}};
                        },
+                       [](const LoseTouchstone& loss) {
+                           return QJsonObject{{"do", "lose-touchstone"}, {"touchstone", loss.which}};
+                       },
                        [&](const Edit& edit) {
                            return QJsonObject{{"do", "edit"}, {"set", toJson(edit.values, character.rules())}};
                        },

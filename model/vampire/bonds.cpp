@@ -2,12 +2,20 @@
 
 #include "model/cast/editing.h"
 #include "model/change/running.h"
+#include "model/rulebook/mechanics_reader.h"
 
 namespace scarbook {
 namespace {
 
 constexpr int usualDrinksToBond = 3;
 constexpr int stainsForBinding = 3;
+
+/// Marks a drinker whose Bond is one more than its holder can keep.
+constexpr QLatin1StringView fadingBond("fading-bond");
+
+bool isFading(const Effect& effect) {
+    return effect.id == fadingBond;
+}
 
 bool isTo(const Bond& bond, const QString& regnant) {
     return nameKey(bond.regnant) == nameKey(regnant);
@@ -65,6 +73,38 @@ void loseDrinks(Draft& draft, Character& drinker, const std::function<int(Bond&)
                 Remarked{drinker.id, Remark::BondWearsOff, bond.regnant, 0, idsOf(onRoster(draft, bond.regnant))});
     }
     drinker.harm()->bonds = kept;
+    if (kept.isEmpty())
+        endEffects(draft, drinker.id, isFading);
+}
+
+/// A vampire keeps as many Bonds over Kindred as their Blood Potency. Beyond that, the longest dry begins to fade.
+void keepBondLimit(Draft& draft, const Character& holder, const QUuid& freshest) {
+    const auto isHeld = [&](const Bond& bond) { return bond.bound && isTo(bond, holder.name); };
+    std::vector<std::pair<int, QUuid>> others;
+    for (const Character& listed : draft.chronicle().cast) {
+        const Character& thrall = draft.get(listed.id);
+        if (thrall.id == freshest || !thrall.isVampire() || std::ranges::any_of(thrall.running, isFading))
+            continue;
+        const QList<Bond>& bonds = thrall.harm()->bonds;
+        if (const auto bond = std::ranges::find_if(bonds, isHeld); bond != bonds.end() && !isDead(thrall.status()))
+            others.emplace_back(bond->dryNights, thrall.id);
+    }
+    if (std::ssize(others) < std::max(1, ratingOf(holder, Rating::Potency)))
+        return;
+    const QUuid stalest = std::ranges::max(others, {}, &std::pair<int, QUuid>::first).second;
+    renewBond(draft.edit(stalest), holder.name);
+    draft.record(Remarked{stalest,
+                          Remark::Words,
+                          fill(Words::tr("%1 holds more Bonds over Kindred than their Blood Potency, so one loses a "
+                                         "drink each week."),
+                               holder.name),
+                          0,
+                          {holder.id}});
+    beginEffect(draft, stalest,
+                {.id = fadingBond,
+                 .name = Words::tr("Fading Bond"),
+                 .changes = MechanicsReader().changes(QJsonArray()),
+                 .until = Until::Ended});
 }
 
 } // namespace
@@ -91,8 +131,12 @@ void takeDrinks(Draft& draft, const QUuid& who, const QString& regnant, int coun
     bond.drinks = std::max(bond.drinks, savesLife ? needed : std::min(bond.drinks + count, needed));
     bond.dryNights = 0;
     draft.record(Remarked{who, Remark::Drinks, regnant, bond.drinks, idsOf(giver)});
-    if (bond.drinks >= needed && !std::exchange(bond.bound, true))
+    const bool holds = bond.bound || bond.drinks >= needed;
+    if (holds && !std::exchange(bond.bound, true))
         takeHold(draft, drinker, regnant);
+    endEffects(draft, who, isFading);
+    if (holds && giver && drinker.isVampire() && hasPlaybook(*giver))
+        keepBondLimit(draft, *giver, who);
 }
 
 void renewBond(Character& drinker, const QString& regnant) {
@@ -102,7 +146,7 @@ void renewBond(Character& drinker, const QString& regnant) {
 }
 
 int nightsPerDrink(const Character& drinker) {
-    return drinker.isVampire() ? 365 : 30;
+    return std::ranges::any_of(drinker.running, isFading) ? 7 : drinker.isVampire() ? 365 : 30;
 }
 
 void wearBonds(Draft& draft, const QUuid& who, qint64 nights) {
@@ -137,10 +181,14 @@ void renameInTies(Draft& draft, const QString& before, const QString& after) {
     for (const Character& character : draft.chronicle().cast) {
         const HarmSheet* sheet = character.harm();
         if (!sheet ||
-            (std::ranges::none_of(sheet->debts, [&](const Debt& debt) { return nameKey(debt.party) == key; }) &&
+            (std::ranges::none_of(sheet->convictions,
+                                  [&](const Conviction& one) { return nameKey(one.touchstone) == key; }) &&
+             std::ranges::none_of(sheet->debts, [&](const Debt& debt) { return nameKey(debt.party) == key; }) &&
              std::ranges::none_of(sheet->bonds, [&](const Bond& bond) { return isTo(bond, before); })))
             continue;
         HarmSheet& renamed = *draft.edit(character.id).harm();
+        for (Conviction& conviction : renamed.convictions)
+            conviction.touchstone = nameKey(conviction.touchstone) == key ? after : conviction.touchstone;
         for (Debt& debt : renamed.debts)
             debt.party = nameKey(debt.party) == key ? after : debt.party;
         for (Bond& bond : renamed.bonds)

@@ -17,7 +17,7 @@ int nightsPerDrink(const Character& drinker);
 bool isBroken(const Cast& cast, const Bond& bond);
 /// Those who have drunk from this character, each with their record of it.
 QList<std::pair<const Character*, Bond>> thrallsOf(const Cast& cast, const Character& regnant);
-/// Gives a character's new name to the Debts and Bonds that had the old one.
+/// Gives a character's new name to the Touchstones, Debts and Bonds that had the old one.
 void renameInTies(Draft& draft, const QString& before, const QString& after);
 
 void play(Draft& draft, const Drink& action);

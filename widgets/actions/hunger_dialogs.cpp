@@ -7,6 +7,7 @@
 #include "widgets/controls/flow_layout.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/controls/segmented.h"
+#include "widgets/vampire/vampire_dialogs.h"
 
 namespace scarbook {
 namespace {
@@ -63,14 +64,22 @@ class FeedDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(FeedDialog)
 public:
     FeedDialog(Document& document, const QUuid& who, QWidget* parent)
-        : PreviewDialog(document, "feedDialog", tr("Feed"), tr("Feed"), parent), m_who(who) {
+        : PreviewDialog(document, "feedDialog", {}, tr("Feed"), parent), m_who(who) {
+        setTitle(fill(tr("%1 Feeds"), excerpt(nameOf(who))));
         m_drained->setToolTip(plainToolTip(tr("Only draining a vessel takes potent Blood below its lowest Hunger.")));
         addOption(labelled(tr("Vessel"), m_vessel));
         addOption(m_drained);
         m_panel = addPanel();
-        m_panel->foldPicks();
+        const Character* feeder = chronicle().cast.find(who);
+        const bool listsPicks = feeder && hasPlaybook(*feeder);
+        if (listsPicks) {
+            m_panel->pairPicks();
+            setPreferredWidth(820);
+        } else {
+            m_panel->foldPicks();
+        }
 
-        m_heal->addSegment(healNothing, tr("Nothing"), "nothing");
+        m_heal->addSegment(healNothing, listsPicks ? tr("No, pick other benefits") : tr("Nothing"), "nothing");
         for (const DamageType type : typesOf(Rules::Harm))
             m_heal->addSegment(int(type), amountOf(healedByFeeding(Tier::Full, type), type, Rules::Harm), keyOf(type));
         m_slake->setToolTip(plainToolTip(tr("Name another drop for animals, bags, potent Blood or a complication.")));
@@ -80,6 +89,11 @@ public:
         row->addWidget(labelled(tr("Hunger slaked"), m_slake));
         m_panel->addToResult(outcome);
         connect(m_heal, &Segmented::chosen, this, [this](int id) { m_wish = id; });
+        // Whoever it was taken from gains Hunger, and the drinker a step towards a Bond.
+        connect(this, &QDialog::accepted, &document, [this, &document, parent] {
+            if (m_vessel->value() == Vessel::Vampire)
+                openDrink(document, m_who, {}, parent);
+        });
     }
 
 private:

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QGridLayout>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
@@ -119,7 +120,11 @@ PickList::PickList(QString prefix) : m_prefix(std::move(prefix)), m_unfold(new Q
     m_unfold->setObjectName(m_prefix + "showPicks");
     m_unfold->setAutoDefault(false);
     setButtonRole(m_unfold, ButtonRole::Compact);
-    tightColumn(this)->addWidget(m_unfold, 0, Qt::AlignLeft);
+    QVBoxLayout* column = tightColumn(this);
+    column->addWidget(m_unfold, 0, Qt::AlignLeft);
+    column->addLayout(m_grid = new QGridLayout);
+    m_grid->setHorizontalSpacing(16);
+    m_grid->setVerticalSpacing(0);
     connect(m_unfold, &QPushButton::clicked, this, [this] {
         m_folded = false;
         emit edited();
@@ -135,6 +140,8 @@ void PickList::setOffers(const QList<PickOffer>& offers) {
                         m_wishes.isEmpty();
     for (qsizetype place = 0; place < std::max(folded ? 0 : offers.size(), m_groups.size()); ++place)
         showOffer(place, folded ? PickOffer() : offers.value(place));
+    for (int column = 0; column < m_columns; ++column)
+        m_grid->setColumnStretch(column, column < offers.size() ? 1 : 0);
     m_unfold->setVisible(folded);
     setHidden(offers.isEmpty());
 }
@@ -142,8 +149,8 @@ void PickList::setOffers(const QList<PickOffer>& offers) {
 void PickList::showOffer(qsizetype place, const PickOffer& offer) {
     if (place == m_groups.size()) {
         const Group& group = m_groups.emplaceBack(Group{new Label({}, Label::Role::Caption), new QVBoxLayout});
-        group.heading->setContentsMargins(0, place == 0 ? 0 : 8, 0, 3);
-        static_cast<QVBoxLayout*>(layout())->addLayout(group.layout);
+        group.heading->setContentsMargins(0, place < m_columns ? 0 : 8, 0, 3);
+        m_grid->addLayout(group.layout, int(place / m_columns), int(place % m_columns), Qt::AlignTop);
         group.layout->addWidget(group.heading);
     }
     Group& group = m_groups[place];

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QCheckBox;
+class QGridLayout;
 class QPushButton;
 class QVBoxLayout;
 
@@ -44,7 +45,9 @@ public:
     explicit PickList(QString prefix);
 
     /// Keeps picks that may be left alone behind a button, "showPicks", until it is pressed.
-    void fold() { m_folded = true; }
+    void fold(bool folded) { m_folded = folded; }
+    /// How many lists stand side by side. Call it before any is shown.
+    void setColumns(int columns) { m_columns = columns; }
     /// Hidden while there are none.
     void setOffers(const QList<PickOffer>& offers);
     /// Oldest first. They outlast a roll that does not offer them.
@@ -67,6 +70,8 @@ private:
 
     QString m_prefix;
     QPushButton* m_unfold;
+    QGridLayout* m_grid = nullptr;
+    int m_columns = 1;
     QList<Group> m_groups;
     QList<PickOffer> m_offers;
     QStringList m_wishes;

@@ -101,8 +101,12 @@ void OptionsPanel::addToResult(QWidget* line) {
     m_layout->insertWidget(m_layout->indexOf(m_picks), line);
 }
 
-void OptionsPanel::foldPicks() {
-    m_picks->fold();
+void OptionsPanel::foldPicks(bool folded) {
+    m_picks->fold(folded);
+}
+
+void OptionsPanel::pairPicks() {
+    m_picks->setColumns(2);
 }
 
 void OptionsPanel::startWith(int modifier, std::optional<Edge> edge) {

@@ -30,7 +30,10 @@ public:
     void replaceRoll(QWidget* roll);
     /// A line between the result's text and its picks.
     void addToResult(QWidget* line);
-    void foldPicks();
+    /// For a character to whom the book's lists mean little.
+    void foldPicks(bool folded = true);
+    /// Sets the lists side by side, in a wide dialog.
+    void pairPicks();
     void startWith(int modifier, std::optional<Edge> edge);
     /// With all that someone else has answered, but for their dice.
     void startWith(const Answers& answers);

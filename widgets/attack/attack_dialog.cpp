@@ -109,7 +109,7 @@ void AttackDialog::layOut() {
     row->addLayout(rolls, 2);
     rolls->setSpacing(8);
     m_options->replaceRoll(m_dice);
-    m_options->foldPicks();
+    m_options->pairPicks();
     rolls->addWidget(m_options);
     rolls->addWidget(m_choices);
     rolls->addWidget(m_reaction);
@@ -156,6 +156,7 @@ void AttackDialog::followPickers() {
         const QUuid chosen = m_target->picker()->current();
         if (chosen.isNull() || chosen == attacker->id || chosen == m_guessedTarget)
             m_target->picker()->setCurrent(m_guessedTarget = m_memory->foeOf(attacker->id));
+        m_options->foldPicks(!hasPlaybook(*attacker));
         m_attacker->takeUp(*attacker, chronicle().stage.houseRules, m_memory->weaponOf(*attacker),
                            m_memory->skipsRoll(attacker->id));
         if (m_target->picker() == focusWidget())

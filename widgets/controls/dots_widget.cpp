@@ -75,8 +75,8 @@ void DotsWidget::setRange(Range range) {
 }
 
 void DotsWidget::setUsualCount(int count) {
-    m_usualCount = count;
-    updateGeometry();
+    if (std::exchange(m_usualCount, count) != count)
+        updateGeometry();
 }
 
 void DotsWidget::setValue(int value) {

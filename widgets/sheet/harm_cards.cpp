@@ -1,5 +1,6 @@
 #include "model/cast/editing.h"
 #include "model/cast/numbers.h"
+#include "model/harm/blood.h"
 #include "model/play/at_a_glance.h"
 #include "widgets/actions/character_picker.h"
 #include "widgets/actions/play_dialogs.h"
@@ -52,22 +53,39 @@ void setStains(SheetBinding& sheet, int stains) {
 }
 
 /// The dots, and what they cost.
-QWidget* hungerEditor(SheetBinding& sheet) {
+QWidget* withToll(SheetBinding& sheet, DotsWidget* dots, QString (*tollOf)(const Character&)) {
     auto* row = new QWidget;
-    DotsWidget* hunger = dotsEditor(sheet, Field::Hunger);
-    hunger->setDanger(true);
     auto* toll = new Label({}, Label::Role::Small, Label::Fit::Elide);
-    toll->setObjectName("hungerToll");
+    toll->setObjectName(dots->objectName() + "Toll");
     toll->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(hunger);
+    layout->addWidget(dots);
     layout->addWidget(toll, 1);
-    sheet.follow(toll, [toll](const Character& character) {
-        const int penalty = hungerTollOf(character);
-        toll->setText(penalty == 0 ? QString() : fill(Words::tr("%1 to most rolls"), penalty));
-    });
+    sheet.follow(toll, [toll, tollOf](const Character& character) { toll->setText(tollOf(character)); });
     return row;
+}
+
+QWidget* hungerEditor(SheetBinding& sheet) {
+    DotsWidget* hunger = dotsEditor(sheet, Field::Hunger);
+    hunger->setDanger(true);
+    return withToll(sheet, hunger, [](const Character& character) {
+        const int penalty = hungerTollOf(character);
+        return penalty == 0 ? QString() : fill(Words::tr("%1 to most rolls"), penalty);
+    });
+}
+
+/// With a Playbook there are only as many dots as cost Humanity.
+QWidget* stainsEditor(SheetBinding& sheet) {
+    DotsWidget* stains = dotsEditor(sheet, Field::Stains, [&sheet](int count) { setStains(sheet, count); });
+    sheet.follow(stains, [stains](const Character& character) {
+        stains->setUsualCount(hasPlaybook(character) ? stainsThatCostHumanity(character.harm()->humanity) : mostStains);
+    });
+    return withToll(sheet, stains, [](const Character& character) {
+        return hasPlaybook(character)
+                   ? fill(Words::tr("at %1, −1 Humanity"), stainsThatCostHumanity(character.harm()->humanity))
+                   : QString();
+    });
 }
 
 } // namespace
@@ -79,7 +97,7 @@ Card* makeBloodCard(SheetBinding& sheet) {
     rows.add(Field::Hunger, hungerEditor(sheet));
     for (const Field field : {Field::BloodPotency, Field::Humanity})
         rows.add(field, dotsEditor(sheet, field));
-    rows.add(Field::Stains, dotsEditor(sheet, Field::Stains, [&sheet](int stains) { setStains(sheet, stains); }));
+    rows.add(Field::Stains, stainsEditor(sheet));
     rows.add(Field::Patron, patronEditor(sheet));
     return card;
 }
@@ -99,8 +117,13 @@ Card* makeStatsCard(SheetBinding& sheet) {
     card->body()->addLayout(switches);
     switches->addWidget(check);
     switches->addWidget(makeBeastButton(sheet));
-    switches->addWidget(switchEditor(sheet, Field::Fed));
-    switches->addWidget(switchEditor(sheet, Field::Staked));
+    // As one, so that neither is left alone on a line.
+    auto* states = new QWidget;
+    auto* pair = new QHBoxLayout(states);
+    pair->setContentsMargins(0, 0, 0, 0);
+    pair->addWidget(switchEditor(sheet, Field::Fed));
+    pair->addWidget(switchEditor(sheet, Field::Staked));
+    switches->addWidget(states);
     return card;
 }
 

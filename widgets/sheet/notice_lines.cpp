@@ -40,7 +40,9 @@ public:
         m_detail->setText(notice.detail);
         m_settle->setObjectName("settle " + topic);
         const QString verb = withoutMnemonic(excerpt(notice.verb));
-        m_settle->setText(std::holds_alternative<Edit>(notice.remedy) ? verb : fill(Words::tr("%1…"), verb));
+        const bool atAClick =
+            std::holds_alternative<Edit>(notice.remedy) || std::holds_alternative<LoseTouchstone>(notice.remedy);
+        m_settle->setText(atAClick ? verb : fill(Words::tr("%1…"), verb));
         m_settle->setAccessibleDescription(fill(Words::tr("%1: %2"), notice.gist, notice.detail));
         m_waive->setObjectName("waive " + topic);
         m_waive->setVisible(notice.waiver.has_value());
@@ -67,6 +69,7 @@ private:
                        [&](const Feed& feed) { openFeed(document, feed.who, window()); },
                        [&](const Vitae& vitae) { openVitae(document, vitae.who, window()); },
                        [&](const RemorseCheck& check) { openRemorse(document, check.who, window()); },
+                       [&](const LoseTouchstone& loss) { std::ignore = document.perform(loss); },
                        [&](const Edit& edit) { m_sheet.edit(edit.values); },
                    },
                    remedy);

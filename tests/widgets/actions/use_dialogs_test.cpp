@@ -296,7 +296,7 @@ private slots:
         const testing::PlayDialog dialog(*m_window, "feedDialog");
         dialog.choose("vessel", "A bag");
         dialog.keys("2 2");
-        dialog.click("showPicks");
+        QVERIFY(dialog.text("account").contains("Hunger slaked: the roll 1 − Blood Potency 1 = 0."));
         dialog.click("pick-tainted");
         dialog.keys("\n");
         QCOMPARE(who("Odile").harm()->hunger, 3);

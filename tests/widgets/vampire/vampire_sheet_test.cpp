@@ -25,6 +25,10 @@ struct VampireRig : testing::SheetRig {
         openUse(document(), (*this)[who].id, {EntryKind::Move, move}, &view);
         return dialog("useDialog");
     }
+    void addPiet() {
+        add("'name':'Piet','rules':'harm','playbook':'toreador'");
+        selection.select((*this)["Odile"].id);
+    }
     /// Piet helps Odile with that total.
     void help(const QString& total) {
         const testing::PlayDialog helping = roll("Piet", "help-or-hinder");
@@ -81,12 +85,13 @@ private slots:
 
     void stainsOverflowFromTheDotsAndRemorseTakesTheTablesDie() {
         VampireRig rig("'convictions':[{'rule':'Never kneel'}]");
+        QCOMPARE(rig.hand.text("stainsToll"), "at 3, −1 Humanity");
         rig.clickDot("stains", 3);
         QCOMPARE(std::pair(rig.sheet().humanity, rig.sheet().stains), std::pair(6, 0));
         rig.beast({"Mark Stains…"});
         const testing::PlayDialog stain = rig.dialog("stainDialog");
         stain.keys("3");
-        stain.click("tick conviction");
+        stain.click("tick-conviction");
         stain.click("primary");
         QCOMPARE(rig.sheet().stains, 2);
         rig.click("settle remorse");
@@ -127,7 +132,7 @@ private slots:
         rig.dialog("debtDialog").keys("Vlad\n");
         rig.click("refuse0");
         const testing::PlayDialog refusal = rig.dialog("refuseDebtDialog");
-        refusal.click("pick stain");
+        refusal.click("pick-stain");
         refusal.click("primary");
         QCOMPARE(std::pair(int(rig.sheet().debts.size()), rig.sheet().stains), std::pair(0, 2));
 
@@ -145,13 +150,13 @@ private slots:
 
     void helpThatChangesATierPlaysTheRollAgainInOneStep() {
         VampireRig rig("'hunger':5");
-        rig.add("'name':'Piet','rules':'harm','playbook':'toreador'");
+        rig.addPiet();
         rig.roll("Odile", "stay-chill").keys("=6\n");
         QVERIFY(isFrenzied(rig["Odile"]));
         rig.help("10");
         const Chronicle helped = rig.chronicle();
         const testing::PlayDialog again = rig.dialog("newResultDialog");
-        again.click("pick price");
+        again.click("pick-price");
         again.click("primary");
         QCOMPARE(rig["Odile"].experience, 1);
         QVERIFY(!isFrenzied(rig["Odile"]) && !facesFrenzy(rig["Odile"]));
@@ -161,7 +166,7 @@ private slots:
 
     void aHelpedFeedLosesItsStainAndKeepsScarbooksDice() {
         VampireRig rig("'hunger':3,'humanity':5");
-        rig.add("'name':'Piet','rules':'harm','playbook':'toreador'");
+        rig.addPiet();
         Preview feeding(rig.document());
         feeding.set(Feed{rig.shown().id});
         while (feeding.result()->result != 6)
@@ -175,7 +180,7 @@ private slots:
 
     void aRollIsNotPlayedAgainOverLaterChanges() {
         VampireRig rig("'hunger':3,'humanity':5");
-        rig.add("'name':'Piet','rules':'harm','playbook':'toreador'");
+        rig.addPiet();
         rig.click("feed");
         rig.dialog("feedDialog").keys("3 3\n");
         rig.play("{'do':'edit','who':'Odile','set':{'hunger':4}}");
