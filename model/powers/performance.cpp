@@ -232,8 +232,14 @@ void runTriggers(Draft& draft) {
         Performance(draft, pending->bearer, pending->other.isNull() ? Ids() : Ids{pending->other}, origin,
                     pending->facts, pending->weapon ? &*pending->weapon : nullptr)
             .run(pending->trigger->instructions);
-        if (events.size() == announced)
-            events.pop_back();
+        // A Move's own general rule is part of its result, and an effect that only ends says so itself.
+        const bool isOwnRule = origin.entry && origin.entry->kind == EntryKind::Move && !origin.effect;
+        const auto endsItself = [&](const Event& event) {
+            const auto* ended = std::get_if<EffectEnded>(&event);
+            return ended && ended->name == origin.name();
+        };
+        if (isOwnRule || std::all_of(events.begin() + announced, events.end(), endsItself))
+            events.erase(events.begin() + announced - 1);
     }
 }
 

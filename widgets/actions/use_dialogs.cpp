@@ -81,6 +81,14 @@ private:
     void present(const Result<Change>& change) override {
         EntryDialog::present(change);
         m_helped = change ? whoseTierChanges(*change) : QUuid();
+        if (std::exchange(m_wasWanting, targets()->isWanting()) && change)
+            QMetaObject::invokeMethod(this, &UseDialog::leaveCancel, Qt::QueuedConnection);
+    }
+
+    /// The dice show only once there is a target, which is too late for the Tab that named it to reach them.
+    void leaveCancel() {
+        if (focusWidget() == cancelButton() && !cancelButton()->isDown() && !m_panel->focusFirst())
+            primaryButton()->setFocus();
     }
 
     Action action() override {
@@ -105,6 +113,7 @@ private:
     QUuid m_who;
     EntryKey m_what;
     bool m_meanwhile;
+    bool m_wasWanting = false;
     QUuid m_helped;
     QCheckBox* m_force = checkOption("force", tr("Allow it anyway"));
     OptionsPanel* m_panel;

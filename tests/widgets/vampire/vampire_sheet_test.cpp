@@ -33,8 +33,8 @@ struct VampireRig : testing::SheetRig {
     void help(const QString& total) {
         const testing::PlayDialog helping = roll("Piet", "help-or-hinder");
         helping.type("target", "Odile\t");
-        helping.type("dice", total);
-        helping.click("primary");
+        QVERIFY(helping.get("dice").hasFocus());
+        helping.keys(total + '\n');
     }
 };
 
@@ -61,6 +61,7 @@ private slots:
         rig.dialog("useDialog").keys("2 3\n");
         QVERIFY(isFrenzied(rig.shown()));
         QVERIFY(!rig.hand.find("chip Frenzy"));
+        QVERIFY(!rig.ask("{'do':'journal','count':1}")["entries"][0]["log"].toString().contains("takes effect"));
         rig.click("settle frenzy");
         const testing::PlayDialog feed = rig.dialog("feedDialog");
         feed.type("dice", "5 5");
