@@ -7,7 +7,7 @@ file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/scar
 set(rulebook_texts ${PROJECT_BINARY_DIR}/rulebook_texts.cpp)
 add_custom_target(update_translations
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${rulebook_texts} -P cmake/RulebookTexts.cmake
-    COMMAND ${SCARBOOK_LUPDATE} -I . app model widgets ${rulebook_texts} -no-obsolete -locations none
+    COMMAND ${SCARBOOK_LUPDATE} -I . app model table widgets ${rulebook_texts} -no-obsolete -locations none
             -ts ${translations} ${PROJECT_BINARY_DIR}/scarbook_template.ts
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     VERBATIM)

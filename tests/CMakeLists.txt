@@ -1,10 +1,10 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
 find_package(rapidcheck REQUIRED)
 
 # One executable links far quicker than many. Each NAME_test.cpp in it is one CTest test.
 add_executable(scarbook_tests support/main.cpp)
-scarbook_sources(scarbook_tests support model widgets app)
-target_link_libraries(scarbook_tests PRIVATE scarbook_app Qt6::Sql Qt6::Test rapidcheck)
+scarbook_sources(scarbook_tests support model table widgets app)
+target_link_libraries(scarbook_tests PRIVATE scarbook_app Qt6::Network Qt6::Sql Qt6::Test rapidcheck)
 target_precompile_headers(scarbook_tests REUSE_FROM scarbook_widgets)
 target_compile_definitions(scarbook_tests PRIVATE SCARBOOK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
                                                   SCARBOOK_PROGRAM="$<TARGET_FILE:scarbook>"
@@ -20,3 +20,7 @@ foreach(test_file IN LISTS test_files)
     add_test(NAME ${name} COMMAND scarbook_tests ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()
+
+# Two phone-sized browsers against the real window. `./run test` installs what it needs.
+add_test(NAME page_test COMMAND xvfb-run -a -s "-screen 0 1366x820x24" node ${CMAKE_CURRENT_SOURCE_DIR}/page/night_test.js)
+set_tests_properties(page_test PROPERTIES TIMEOUT 600 ENVIRONMENT SCARBOOK_PROGRAM=$<TARGET_FILE:scarbook>)

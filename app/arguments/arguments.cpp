@@ -62,6 +62,7 @@ private:
     ImportCommand m_import;
     ExportCommand m_export;
     PrintCommand m_print;
+    ServeCommand m_serve;
 };
 
 Parser::Parser() {
@@ -78,6 +79,13 @@ Parser::Parser() {
     addSwitch(command, "--keep-going", m_apply.keepGoing, Words::tr("Go on after a refusal"));
     addSwitch(command, "--take-over", m_apply.takeOver, takeOver);
     command->add_option("--seed", m_apply.seed, Words::tr("Roll the same dice every time").toStdString());
+
+    command = addCommand("serve", m_serve, Words::tr("Open the table to players’ devices, with no window"));
+    addText(command, "--listen", m_serve.address, Words::tr("The address to listen on; 127.0.0.1 by default"))
+        ->type_name("ADDRESS");
+    command->add_option("--port", m_serve.port, Words::tr("The port; 7420 by default, and 0 for any").toStdString())
+        ->check(CLI::Range(0, 65'535));
+    addSwitch(command, "--take-over", m_serve.takeOver, takeOver);
 
     command = addCommand("show", m_show, Words::tr("Print the clock and the roster"));
     addSwitch(command, "--json", m_show.json, Words::tr("Print every field, as JSON"));

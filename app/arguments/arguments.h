@@ -64,9 +64,16 @@ struct PrintCommand {
     bool storytellerNotes = false;
 };
 
+struct ServeCommand {
+    QString file;
+    QString address = "127.0.0.1";
+    std::optional<int> port;
+    bool takeOver = false;
+};
+
 /// An ExitStatus where the arguments are already answered, with help, the version or a complaint.
 using Command = std::variant<ExitStatus, WindowCommand, NewCommand, ApplyCommand, ShowCommand, ImportCommand,
-                             ExportCommand, PrintCommand>;
+                             ExportCommand, PrintCommand, ServeCommand>;
 
 Command parseArguments(int argc, char** argv);
 

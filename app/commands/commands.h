@@ -12,6 +12,7 @@ ExitStatus run(const ShowCommand& command);
 ExitStatus run(const ImportCommand& command);
 ExitStatus run(const ExportCommand& command);
 ExitStatus run(const PrintCommand& command);
+ExitStatus run(const ServeCommand& command);
 
 /// Tells of a recovery, and warns of any character that could not be read.
 std::unique_ptr<Document> openForCommand(const QString& path, Access access, bool takeOver = false);

@@ -18,7 +18,11 @@
 #include "widgets/roster/add_dialog.h"
 #include "widgets/roster/roster_panel.h"
 #include "widgets/sheet/sheet_view.h"
+#include "widgets/table/request_cards.h"
+#include "widgets/table/table_dialog.h"
+#include "widgets/table/table_host.h"
 
+#include <QAbstractButton>
 #include <QCloseEvent>
 #include <QDesktopServices>
 #include <QDialog>
@@ -222,6 +226,18 @@ void MainWindow::tellOfSaved(const QString& path) {
     m_refusal->tell(Banner::Tone::Notice,
                     fill(tr("Saved %1 in %2."), file.fileName(), QDir::toNativeSeparators(file.absolutePath())),
                     {{tr("&Open"), "openSaved", open}});
+}
+
+void MainWindow::showTable() {
+    std::unique_ptr<TableHost>& host = m_workspace->table;
+    if (!host) {
+        host = std::make_unique<TableHost>(m_workspace->document);
+        centralWidget()->layout()->addWidget(m_workspace->requests = new RequestCards(*host));
+        QAbstractButton* status = makeTableStatus(*host, this);
+        statusBar()->insertPermanentWidget(1, status);
+        status->hide();
+    }
+    openTableDialog(*host, this);
 }
 
 void MainWindow::takeIn(const QMimeData* data) {

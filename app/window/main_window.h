@@ -32,6 +32,7 @@ public:
     void showPlayerView();
     /// Turns the middle of the window to the Coterie's sheet, or back to the character's.
     void showCoterie(bool shown);
+    void showTable();
     /// Takes in what was dropped or pasted: a chronicle, a roster, cells or a portrait.
     void takeIn(const QMimeData* data);
 

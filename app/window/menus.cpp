@@ -129,6 +129,8 @@ void Menus::buildChronicleMenu(QMenu* menu) {
         ->setIconText(tr("Print…"));
     menu->addSeparator();
     add(
+        menu, tr("Open the &Table…"), "openTable", tr("Ctrl+8"), [this] { m_window.showTable(); }, Needs::Chronicle);
+    add(
         menu, tr("Ru&lebook"), "rulebook", tr("Ctrl+B"), [this] { openRulebook(workspace().document, &m_window); },
         Needs::Chronicle);
     add(
@@ -262,6 +264,13 @@ void Menus::buildViewMenu(QMenu* menu) {
     addGoTo(tr("Go to &Downtime"), tr("Ctrl+3"), docks.downtime);
     addGoTo(tr("Go to the &Encounter"), tr("Ctrl+4"), docks.encounter);
     addGoTo(tr("Go to the &Journal"), tr("Ctrl+5"), docks.journal);
+    add(
+        menu, tr("Go to the Re&quests"), "goToRequests", tr("Ctrl+9"),
+        [this] {
+            if (QWidget* requests = workspace().requests; requests && requests->isVisible())
+                requests->setFocus(Qt::TabFocusReason);
+        },
+        Needs::Chronicle);
     add(
         menu, tr("&Player View"), "playerView", tr("Ctrl+6"), [this] { m_window.showPlayerView(); }, Needs::Chronicle);
     QAction* coterie = add(

@@ -6,6 +6,7 @@
 #include "widgets/journal/journal_panel.h"
 #include "widgets/roster/roster_panel.h"
 #include "widgets/sheet/sheet_view.h"
+#include "widgets/table/table_host.h"
 
 #include <QSettings>
 
@@ -35,7 +36,8 @@ Workspace::~Workspace() {
     for (const QUuid& id : selection.selected().mid(0, limits::listLength))
         ids.append(id.toString());
     QSettings().setValue(selectionKey, ids);
-    for (const QWidget* panel : QList<QWidget*>{playerView, roster, sheet, coterie, downtime, encounter, journal})
+    for (const QWidget* panel :
+         QList<QWidget*>{playerView, requests, roster, sheet, coterie, downtime, encounter, journal})
         delete panel;
 }
 

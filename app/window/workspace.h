@@ -13,6 +13,7 @@ class EncounterPanel;
 class JournalPanel;
 class RosterPanel;
 class SheetView;
+class TableHost;
 
 /// The panels of one open chronicle. They are made when it opens and deleted before it closes, so that none of them
 /// ever has to change documents.
@@ -32,6 +33,8 @@ public:
     CoterieView* coterie = nullptr; ///< made when it is first shown
     bool showsCoterie = false;      ///< in place of the character's sheet
     QPointer<QWidget> playerView;
+    std::unique_ptr<TableHost> table; ///< made when it is first asked for
+    QPointer<QWidget> requests;
 };
 
 } // namespace scarbook

@@ -1,5 +1,7 @@
 #include "model/document/typing.h"
 
+#include "model/core/text_merge.h"
+
 #include <QPointer>
 
 namespace scarbook {
@@ -9,6 +11,21 @@ Typing::Typing(Document& document, QObject* parent) : QObject(parent), m_documen
     m_pause.setInterval(std::chrono::milliseconds(500));
     connect(&m_pause, &QTimer::timeout, this, &Typing::save);
     connect(&document, &Document::typingWanted, this, &Typing::end);
+    // A player may write in the same notes, and the text that is not saved yet must not overwrite theirs.
+    connect(&document, &Document::changed, this, [this](const Change& change, Cause /*cause*/, const Actor& actor) {
+        bool merged = false;
+        for (Typed& typed : m_unsaved) {
+            const CharacterChange* edit = actor.isStoryteller() ? nullptr : change.find(typed.who);
+            if (!edit || !edit->before || !edit->after ||
+                findField(edit->after->rules(), typed.field)->role != FieldRole::Prose)
+                continue;
+            typed.value = mergedText(valueOf<QString>(*edit->before, typed.field), std::get<QString>(typed.value),
+                                     valueOf<QString>(*edit->after, typed.field));
+            merged = true;
+        }
+        if (merged)
+            emit stale();
+    });
 }
 
 void Typing::type(const QUuid& who, Field field, const FieldValue& value, Save when) {

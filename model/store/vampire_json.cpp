@@ -1,9 +1,6 @@
 #include "model/store/vampire_json.h"
 
-#include "model/play/attention.h"
-
 namespace scarbook {
-namespace {
 
 QJsonObject remedyJson(const Notice::Remedy& remedy, const Character& character) {
     QJsonObject action =
@@ -31,8 +28,6 @@ QJsonObject remedyJson(const Notice::Remedy& remedy, const Character& character)
     action.insert("who", character.name);
     return action;
 }
-
-} // namespace
 
 Action readStain(const Fields& f) {
     return MarkStains{f.id("who"), f.in.optionalNumber("count", limits::stainsAtOnce).value_or(1), readReplies(f.in)};

@@ -5,7 +5,7 @@ target_link_libraries(scarbook_bench_bare PRIVATE Qt6::Widgets)
 
 add_executable(scarbook_bench EXCLUDE_FROM_ALL main.cpp)
 scarbook_sources(scarbook_bench .)
-target_link_libraries(scarbook_bench PRIVATE scarbook_app Qt6::Sql Qt6::Test)
+target_link_libraries(scarbook_bench PRIVATE scarbook_app Qt6::Network Qt6::Sql Qt6::Test)
 target_precompile_headers(scarbook_bench REUSE_FROM scarbook_widgets)
 target_compile_definitions(scarbook_bench PRIVATE SCARBOOK_BARE="$<TARGET_FILE:scarbook_bench_bare>"
                                                   SCARBOOK_PROGRAM="$<TARGET_FILE:scarbook>")

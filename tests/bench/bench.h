@@ -27,6 +27,7 @@ void benchWindow(const Chronicles& files);
 void benchDowntime(const Chronicles& files);
 void benchOdds(const Chronicles& files);
 void benchImport(const Chronicles& files);
+void benchTable(const Chronicles& files);
 void benchPrint(const Chronicles& files);
 
 double millisecondsOf(const std::function<void()>& work);

@@ -22,7 +22,7 @@ void scarbook::benchPrint(const Chronicles& /*files*/) {
     reportRatio("Print 1,000 full sheets", figures.thousandSheetsMs, "100 sheets", figures.hundredSheetsMs, 12);
 }
 
-/// Usage: scarbook_bench [launch] [window] [odds] [downtime] [import] [print]
+/// Usage: scarbook_bench [launch] [window] [odds] [downtime] [import] [table] [print]
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a lack of memory can escape
     QCoreApplication::setOrganizationName("Scarbook");
     QCoreApplication::setApplicationName("Scarbook");
@@ -49,6 +49,7 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a l
                                          {"odds", &benchOdds},
                                          {"downtime", &benchDowntime},
                                          {"import", &benchImport},
+                                         {"table", &benchTable},
                                          {"print", &benchPrint}})
             if (chosen.isEmpty() || chosen.contains(name))
                 part(files);

@@ -10,9 +10,9 @@ class RoomsTest : public QObject {
     Q_OBJECT
 private slots:
     void eachFolderOfTheModelIncludesOnlyThoseBeforeIt() {
-        const QStringList rooms{"core",    "rulebook", "effects", "health",  "harm",   "cast",    "change",
-                                "rolls",   "wounds",   "vampire", "powers",  "combat", "healing", "growth",
-                                "coterie", "time",     "play",    "history", "store",  "document"};
+        const QStringList rooms{"core",    "rulebook", "effects", "health",  "harm",   "cast",     "change",
+                                "rolls",   "wounds",   "vampire", "powers",  "combat", "healing",  "growth",
+                                "coterie", "time",     "play",    "history", "store",  "document", "seats"};
         const QRegularExpression include("#include .model/([a-z]+)/");
         const QDir model(testing::dataFile("../../model"));
         QCOMPARE(model.entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), rooms.size());

@@ -112,7 +112,8 @@ void openAbout(QWidget* parent) {
                     "Character sheets for vampire tabletop games. Free software, under the MIT licence.\n\n"
                     "The Harm rules are those of Coterie (CC0). The typefaces Cardo and Inter are under "
                     "the SIL Open Font License, and Bootstrap Icons under the MIT licence. Scarbook "
-                    "runs on Qt %1 and libcsv (both LGPL), SQLite (public domain), simdjson (Apache 2.0) and CLI11 (BSD)."),
+                    "runs on Qt %1 and libcsv (both LGPL), SQLite (public domain), simdjson (Apache 2.0), CLI11 (BSD), "
+                    "Boost (Boost Software License) and qrcodegen (MIT)."),
                 qVersion()),
             Label::Role::Body, Label::Fit::Wrap),
         1);

@@ -1,5 +1,6 @@
 #include "widgets/sheet/prose_edit.h"
 
+#include "model/core/text_merge.h"
 #include "model/core/words.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/text_area.h"
@@ -80,9 +81,15 @@ ProseEdit::ProseEdit() : m_area(new GrowingArea) {
 void ProseEdit::setText(const QString& text) {
     if (text == m_text)
         return;
+    // A player's edit may arrive in the middle of a word.
+    const qsizetype position =
+        m_area->hasFocus() ? positionAfterEdit(m_text, text, m_area->textCursor().position()) : 0;
     hold(text);
     const QSignalBlocker quiet(m_area);
     m_area->setPlainText(text);
+    QTextCursor cursor = m_area->textCursor();
+    cursor.setPosition(int(std::min<qsizetype>(position, m_area->document()->characterCount() - 1)));
+    m_area->setTextCursor(cursor);
 }
 
 void ProseEdit::hold(const QString& text) {
