@@ -1,15 +1,12 @@
 #include "app/commands/commands.h"
+#include "app/ending.h"
 #include "model/core/json_reader.h"
 #include "table/open_table.h"
 
 #include <QCoreApplication>
 
-#include <csignal>
-
 namespace scarbook {
 namespace {
-
-volatile std::sig_atomic_t toldToStop = 0;
 
 QJsonObject linksOf(const OpenTable& table, const Cast& cast) {
     QJsonArray seats;
@@ -29,16 +26,7 @@ ExitStatus run(const ServeCommand& command) {
     for (const Request& request : QList(table.seating().requests()))
         table.seating().decline(request.id);
 
-    // A signal's handler may do no more than set a flag.
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int /*signal*/) { toldToStop = 1; });
-    QTimer watch;
-    watch.callOnTimeout([] {
-        if (toldToStop)
-            QCoreApplication::quit();
-    });
-    watch.start(std::chrono::milliseconds(100));
-
+    whenAskedToEnd(table, &QCoreApplication::quit);
     printLine(compactJson(linksOf(table, document->cast())));
     QCoreApplication::exec();
     // What is in line is still done, and its answer kept for the phone's next try.

@@ -1,5 +1,6 @@
 #include "app/window/launch.h"
 
+#include "app/ending.h"
 #include "app/language.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
@@ -7,27 +8,12 @@
 #include <QApplication>
 #include <QIcon>
 
-#include <csignal>
-
 namespace scarbook {
-namespace {
-
-volatile std::sig_atomic_t askedToEnd = 0;
-
-} // namespace
-
 void closeOnSignal(QWidget& window) {
-    // A handler may only set a flag, so a timer looks at it.
-    for (const int number : {SIGTERM, SIGINT})
-        std::signal(number, [](int /*number*/) { askedToEnd = 1; });
-    auto* watch = new QTimer(&window);
-    QObject::connect(watch, &QTimer::timeout, &window, [&window] {
-        if (!askedToEnd)
-            return;
+    whenAskedToEnd(window, [&window] {
         window.close();
         QCoreApplication::exit();
     });
-    watch->start(std::chrono::milliseconds(200));
 }
 
 ExitStatus launchWindow(const WindowCommand& command, int& argc, char** argv) {

@@ -2,6 +2,7 @@
 #include "app/window/launch.h"
 #include "model/core/limits.h"
 #include "model/core/result.h"
+#include "model/rulebook/rulebook.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/first_paint.h"
 #include "tests/bench/print_bench.h"
@@ -29,6 +30,11 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a l
     if (argc == 3 && argv[1] == QByteArray("--first-paint")) {
         qAddPreRoutine(exitAtFirstPaint);
         return int(launchWindow({argv[2]}, argc, argv));
+    }
+
+    if (argc == 2 && argv[1] == QByteArray("--open-rulebook")) {
+        std::cout << millisecondsOf([] { Rulebook::generalRules(); });
+        return 0;
     }
 
     const QTemporaryDir home;

@@ -67,6 +67,15 @@ void benchLaunch(const Chronicles& files) {
     reportRatio("Launch to first paint, 10,000 characters", median(large.milliseconds), baseline,
                 median(bare.milliseconds), 6);
     reportRatio("Its peak memory", median(large.megabytes), baseline, median(bare.megabytes), 5, "MB");
+
+    std::vector<double> openings(15);
+    std::ranges::generate(openings, [] {
+        QProcess process;
+        process.start(QCoreApplication::applicationFilePath(), {"--open-rulebook"});
+        process.waitForFinished();
+        return process.readAll().toDouble();
+    });
+    reportLimit("Opening the whole rulebook, as a launch does", median(openings), 10);
 }
 
 void benchImport(const Chronicles& files) {

@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDesktopServices>
 #include <QDropEvent>
 #include <QFileDialog>
@@ -140,6 +141,10 @@ void Monkey::act() {
     qCDebug(monkeyLog) << m_actsLeft << "in" << &inFront;
     if (qobject_cast<QDialog*>(&inFront))
         m_visited.insert(inFront.objectName());
+    // A test opens the table to this computer only, whose address is the last.
+    if (auto* address = inFront.findChild<QComboBox*>("address"))
+        while (address->count() > 1)
+            address->removeItem(0);
     if (auto* chooser = qobject_cast<QFileDialog*>(&inFront))
         return answer(*chooser);
     if (&inFront == QApplication::activePopupWidget() && m_random.bounded(4) > 0)
