@@ -56,6 +56,11 @@ private slots:
                      "'convictions':[{'rule':'Never kneel','touchstone':'Ana'}]");
         m_table->add("'name':'Ana','rules':'harm','kind':'mortal'");
         m_table->add("'name':'Sheriff','rules':'harm','bloodPotency':3,'hp':20");
+        m_table->add(
+            "'name':'Bram','rules':'harm','playbook':'brujah','bloodPotency':2,'blood':3,'powers':['prowess']");
+        m_table->add("'name':'Wren','rules':'harm','playbook':'gangrel','bloodPotency':3,"
+                     "'powers':['toughness','defy-bane']");
+        m_table->add("'name':'Thug','rules':'health','stamina':4");
         m_start = m_table->chronicle();
         m_table->close();
         m_rig = std::make_unique<testing::WindowRig>(m_table->path());
@@ -115,6 +120,41 @@ private slots:
         QCOMPARE(std::pair(odile().humanity, odile().stains), std::pair(holds ? 6 : 5, 0));
         QCOMPARE(std::pair(odile().hunger, odile().body.marks.total()), std::pair(3, 0));
         QVERIFY(who("Odile").running.isEmpty());
+    }
+
+    void powersChangeAFightAndLapseWithItsScene() {
+        m_rig->turnTo("Bram");
+        click("use prowess");
+        m_rig->dialog("useDialog").keys("\n");
+        QVERIFY(m_rig->hand.find("chip Prowess"));
+        attack("Sheriff").type("moveDice", "4 4\n");
+        QCOMPARE(who("Sheriff").body().marks, (Marks{.slash = 8}));
+
+        m_rig->turnTo("Wren");
+        use("toughness").keys("6\n");
+        const auto shot = open("Ctrl+D", "damageDialog");
+        shot.choose("source", "Bullet");
+        shot.type("amount", "5\n");
+        QCOMPARE(who("Wren").body().marks, (Marks{.slash = 2}));
+        const auto fire = open("Ctrl+D", "damageDialog");
+        fire.click("hazard-fire");
+        fire.keys("4");
+        fire.click("react-defy-bane");
+        fire.keys("644\n");
+        QCOMPARE(who("Wren").body().marks.fill, 2);
+
+        m_rig->turnTo("Thug");
+        open("Ctrl+Shift+C", "conditionDialog").keys("burning\n");
+        m_rig->press(QKeySequence("Ctrl+R"));
+        for (int turn = 0; turn < 4; ++turn)
+            m_rig->press(QKeySequence("Ctrl+G"));
+        QCOMPARE(who("Thug").body().marks.total(), 2);
+
+        m_rig->press(QKeySequence("Ctrl+3"));
+        QTRY_VERIFY(downtimeOf("Bram").contains("Prowess ends"));
+        m_rig->hand.click("applyDowntime");
+        for (const char* name : {"Bram", "Wren", "Thug"})
+            QVERIFY2(who(name).running.isEmpty(), name);
     }
 
     void aSurgeSpendsItsAdvantagesAndHarmBackIsTheComplication() {

@@ -252,6 +252,8 @@ private slots:
     }
 
     void aReactionToAnAttackIsOneStepWithIt() {
+        // Only a player's attack waits for its dice.
+        m_table->play("{'do':'edit','who':'Odile','set':{'playerCharacter':true}}");
         const Chronicle before = m_table->chronicle();
         const auto dialog = attack("Odile", "wren");
         QVERIFY(!dialog.find("reactions"));
