@@ -4,7 +4,6 @@ find_package(Threads REQUIRED)
 add_library(scarbook_table STATIC)
 scarbook_sources(scarbook_table .)
 target_link_libraries(scarbook_table PUBLIC scarbook_model PRIVATE Boost::headers Threads::Threads)
-target_precompile_headers(scarbook_table REUSE_FROM scarbook_model)
 
 file(GLOB page CONFIGURE_DEPENDS page/*.html page/*.css page/*.js page/*.woff2 page/*.svg)
 qt_add_resources(scarbook_table page PREFIX /page BASE page FILES ${page} OPTIONS --no-compress)

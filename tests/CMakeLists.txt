@@ -5,7 +5,9 @@ find_package(rapidcheck REQUIRED)
 add_executable(scarbook_tests support/main.cpp)
 scarbook_sources(scarbook_tests support model table widgets app)
 target_link_libraries(scarbook_tests PRIVATE scarbook_app Qt6::Network Qt6::Sql Qt6::Test rapidcheck)
-target_precompile_headers(scarbook_tests REUSE_FROM scarbook_widgets)
+# Optimising the tests themselves would take far longer than it saves in running them.
+target_compile_options(scarbook_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_precompile_headers(scarbook_tests PRIVATE <QtWidgets> <QTest>)
 target_compile_definitions(scarbook_tests PRIVATE SCARBOOK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
                                                   SCARBOOK_PROGRAM="$<TARGET_FILE:scarbook>"
                                                   SCARBOOK_CMAKE="${CMAKE_COMMAND}"

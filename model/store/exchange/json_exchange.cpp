@@ -81,7 +81,9 @@ void JsonCharacterReader::read(qint64 number, const std::optional<QJsonObject>& 
             m_read.mistakes.add(number, arrival.place, done.reason());
         return bool(done);
     };
-    const auto program = object && m_author == Author::Unknown ? programThatSaved(*object) : std::nullopt;
+    std::optional<FileKind> program;
+    if (object && m_author == Author::Unknown)
+        program = programThatSaved(*object);
     if (m_author == Author::Unknown && !program && (object ? !looksLikeOurs(*object) : number == 1))
         refuseOtherProgram();
     std::optional<Rules> rules;
@@ -101,7 +103,7 @@ void JsonCharacterReader::read(qint64 number, const std::optional<QJsonObject>& 
     arrival.rules = *rules;
     arrival.isWhole = program || m_author != Author::Unknown;
     if (program) {
-        m_read.kind = *program;
+        m_read.kind = program.value_or(m_read.kind);
         return m_read.characters.push_back(std::move(arrival));
     }
     // What a program wrote follows from the rest already.
