@@ -17,6 +17,8 @@ void closeOnSignal(QWidget& window) {
 }
 
 ExitStatus launchWindow(const WindowCommand& command, int& argc, char** argv) {
+    // Parsed while Qt starts. No entry is read yet, since its words could not be translated so early.
+    const auto rulebook = std::async(std::launch::async, [] { return Rulebook().find(EntryKind::Move, {}); });
     const QApplication application(argc, argv);
     installLanguage();
     FirstChronicle first(command.file);

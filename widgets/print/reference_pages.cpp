@@ -58,7 +58,7 @@ Section clocksSection(Press& press, QList<ProgressClock> clocks) {
     constexpr qreal side = 56;
     constexpr qreal nameHeight = 20;
     for (int spare = 0; clocks.size() % across != 0; ++spare)
-        clocks.append({.segments = 4 + 2 * (spare % 3)});
+        clocks.append(ProgressClock{.segments = 4 + 2 * (spare % 3)});
     const qreal each = widthOfColumns(press, sheetColumns) / across;
     Section section{.title = Words::tr("Clocks"), .span = sheetColumns};
     for (qsizetype index = 0; index < clocks.size(); ++index) {
