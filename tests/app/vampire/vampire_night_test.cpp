@@ -44,6 +44,9 @@ class VampireNightTest : public QObject {
     }
     QString downtimeOf(const QString& name) const {
         const auto& list = m_rig->hand.get<QAbstractItemView>("downtimeList");
+        // The list is filled a moment after it is shown.
+        if (!testing::rowsOf(*list.model()).contains(name))
+            return {};
         return testing::rowNamed(list, name).data(Qt::AccessibleTextRole).toString();
     }
 

@@ -99,7 +99,7 @@ private slots:
         for (const auto& [left, text] : line)
             leftToRight += text;
         leftToRight.replace(QRegularExpression(R"(\p{Hebrew}+)"), "knife").remove(QRegularExpression(R"([^\w,-])"));
-        QCOMPARE(leftToRight, "WEAPONSknife2-Harm,Unarmed1-Harm");
+        QCOMPARE(leftToRight, "WEAPONSknife2-HarmBlade,Unarmed1-HarmBlunt");
         QCOMPARE(writePdf(testing::jobFor(table, {PrintLayout::Cards}), table.file("out.pdf"))->warning, "");
     }
 };
