@@ -22,6 +22,8 @@ foreach(test_file IN LISTS test_files)
     add_test(NAME ${name} COMMAND scarbook_tests ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()
+# The longest start first, so that no core idles at the end.
+set_tests_properties(properties_test cases_test limits_test PROPERTIES COST 100)
 
 # Two phone-sized browsers against the real window. `./run test` installs what it needs.
 add_test(NAME page_test COMMAND xvfb-run -a -s "-screen 0 1366x820x24" node ${CMAKE_CURRENT_SOURCE_DIR}/page/night_test.js)

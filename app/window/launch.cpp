@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QIcon>
+#include <QThread>
 
 namespace scarbook {
 void closeOnSignal(QWidget& window) {
@@ -16,9 +17,15 @@ void closeOnSignal(QWidget& window) {
     });
 }
 
+std::future<void> parseRulebookAside() {
+    // Qt takes the first thread that it meets for the main one.
+    QThread::currentThread();
+    // No entry is read yet, since its words could not be translated so early.
+    return std::async(std::launch::async, [] { Rulebook().find(EntryKind::Move, {}); });
+}
+
 ExitStatus launchWindow(const WindowCommand& command, int& argc, char** argv) {
-    // Parsed while Qt starts. No entry is read yet, since its words could not be translated so early.
-    const auto rulebook = std::async(std::launch::async, [] { return Rulebook().find(EntryKind::Move, {}); });
+    const auto rulebook = parseRulebookAside();
     const QApplication application(argc, argv);
     installLanguage();
     FirstChronicle first(command.file);

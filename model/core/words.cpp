@@ -61,9 +61,9 @@ QString excerpt(const QString& text) {
     QString shown =
         text.size() <= longest ? text : text.first(longest - (text[longest].isLowSurrogate() ? 1 : 0)) + u'…';
     // A terminal would obey an escape code that a message quotes from a file.
-    for (qsizetype at = 0; at < shown.size(); ++at)
-        if (const QChar unit = shown.at(at); unit.category() == QChar::Other_Control && !unit.isSpace())
-            shown[at] = QChar::ReplacementCharacter;
+    for (QChar& unit : shown)
+        if (unit.category() == QChar::Other_Control && !unit.isSpace())
+            unit = QChar::ReplacementCharacter;
     return shown;
 }
 

@@ -174,9 +174,14 @@ void DowntimeModel::follow(const Change& change) {
         forgetResult();
         m_preview.rollAgain();
     }
-    for (const CharacterChange& one : change.characters)
+    if (change.stage || change.addsOrRemoves())
+        m_standings.clear();
+    for (const CharacterChange& one : change.characters) {
         if (!one.after)
             m_unticked.remove(one.before->id);
+        else if (!m_standings.empty())
+            m_standings[m_document.cast().indexOf(one.after->id)].reset();
+    }
     goStale();
 }
 
@@ -230,15 +235,23 @@ void DowntimeModel::resolveAgain(const std::function<void(const CharacterChange&
     }
 }
 
+const DowntimeModel::Standing& DowntimeModel::standingAt(int place) {
+    m_standings.resize(m_document.cast().size());
+    std::optional<Standing>& known = m_standings[place];
+    if (const Character& character = m_document.cast()[place]; !known)
+        known = Standing{mayHaveNotices(character), canMendAtSceneEnd(character, m_document.stage().clock)};
+    return *known;
+}
+
 void DowntimeModel::refresh() {
-    const auto concernOf = [&](const Character& character, const CharacterChange* change) {
+    const auto concernOf = [&](int place, const Character& character, const CharacterChange* change) {
         if (!isTicked(character.id))
             return Concern::Unticked;
         if (warnsOf(change))
             return Concern::Warning;
-        if (mayHaveNotices(character))
+        if (standingAt(place).hasNotices)
             return Concern::Notice;
-        if (offersMend(character))
+        if (standingAt(place).canMend)
             return Concern::Mend;
         if (change)
             return Concern::Changes;
@@ -248,12 +261,13 @@ void DowntimeModel::refresh() {
     const Cast& cast = m_document.cast();
     std::vector<std::pair<Concern, Row>> byPlace(cast.size());
     resolveAgain([&](const CharacterChange& one) {
-        byPlace[cast.indexOf(one.before->id)] = {concernOf(*one.before, &one), {one.before->id, &one}};
+        const int place = cast.indexOf(one.before->id);
+        byPlace[place] = {concernOf(place, *one.before, &one), {one.before->id, &one}};
     });
     std::map<Concern, std::vector<Row>> groups;
     for (int place = 0; place < cast.size(); ++place) {
         if (!byPlace[place].second.change)
-            byPlace[place] = {concernOf(cast[place], nullptr), {cast[place].id}};
+            byPlace[place] = {concernOf(place, cast[place], nullptr), {cast[place].id}};
         if (const auto& [concern, row] = byPlace[place]; concern != Concern::None || m_options.listsEveryone)
             groups[concern].push_back(row);
     }

@@ -75,6 +75,13 @@ private:
         const CharacterChange* change = nullptr; ///< into the preview's result; null if it leaves them alone
     };
 
+    /// What earns a character a place near the top, whatever span is chosen.
+    struct Standing {
+        bool hasNotices = false;
+        bool canMend = false;
+    };
+
+    const Standing& standingAt(int place);
     void follow(const Change& change);
     void goStale();
     bool isTicked(const QUuid& id) const { return !m_options.unit || !m_unticked.contains(id); }
@@ -94,6 +101,7 @@ private:
     QSet<QUuid> m_unticked;
     QHash<QUuid, GivenDice> m_mends;
     std::vector<Row> m_rows;
+    std::vector<std::optional<Standing>> m_standings; ///< by place in the cast
     const Change* m_result = nullptr;
     QString m_refusal;
     int m_warnings = 0;

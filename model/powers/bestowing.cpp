@@ -36,7 +36,7 @@ void Performance::bestow(const Entry& entry, const Begin& span, const Aim& aim) 
         return carryOut(begin, aim);
     }
     // One Compulsion cannot begin another, or two could do so for ever.
-    if (entry.use && !(m_origin.entry && m_origin.entry->kind == EntryKind::Compulsion))
+    if (entry.use && (!m_origin.entry || m_origin.entry->kind != EntryKind::Compulsion))
         Performance(m_draft, aim.who, {}, {&entry}, {&entry}).run(entry.use->first);
 }
 

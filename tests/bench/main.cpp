@@ -33,6 +33,8 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a l
     }
 
     if (argc == 2 && argv[1] == QByteArray("--open-rulebook")) {
+        const auto parsed = parseRulebookAside();
+        const QApplication application(argc, argv);
         std::cout << millisecondsOf([] { Rulebook::generalRules(); });
         return 0;
     }

@@ -75,7 +75,7 @@ void benchLaunch(const Chronicles& files) {
         process.waitForFinished();
         return process.readAll().toDouble();
     });
-    reportLimit("Opening the whole rulebook, as a launch does", median(openings), 10);
+    reportLimit("A launch’s wait for the whole rulebook", median(openings), 10);
 }
 
 void benchImport(const Chronicles& files) {

@@ -34,7 +34,8 @@ void QrCode::paintEvent(QPaintEvent* /*event*/) {
         return;
     QPainter painter(this);
     painter.fillRect(rect(), Qt::white);
-    QRect target(QPoint(), m_modules.size() * (width() / m_modules.width()));
+    const int wholePixels = width() / m_modules.width();
+    QRect target(QPoint(), m_modules.size() * wholePixels);
     target.moveCenter(rect().center());
     painter.drawImage(target, m_modules);
 }

@@ -133,8 +133,8 @@ private slots:
     void thePreviewFollowsEveryChoice() {
         open({"Marit Holloway"});
         QList<QImage> seen{preview()};
-        for (const char* choice :
-             {"printStorytellerNotes", "printNotes", "printDamage", "letter", "cards", "roster", "moves", "coterie", "blank"}) {
+        for (const char* choice : {"printStorytellerNotes", "printNotes", "printDamage", "letter", "cards", "roster",
+                                   "moves", "coterie", "blank"}) {
             click(choice);
             QVERIFY2(!seen.contains(preview()), choice);
             seen.append(preview());
@@ -143,8 +143,7 @@ private slots:
     }
 
     void leafsThroughSheetsAndTheirPages() {
-        m_table->play(
-            fill("{'do':'edit','who':'Wick','set':{'notes':'%1'}}", numberedWords("w", 500).join(u' ')));
+        m_table->play(fill("{'do':'edit','who':'Wick','set':{'notes':'%1'}}", numberedWords("w", 500).join(u' ')));
         open({"Wick", "Big Denny"});
         QVERIFY(!find("previousPage")->isEnabled());
         click("nextPage");

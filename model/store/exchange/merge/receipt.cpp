@@ -47,9 +47,9 @@ QList<Receipt> commonBases(const Character& present, const Receipt& arriving, co
     const bool theyHadOurs = enclosed && cameFrom(*enclosed, own ? own->holder : QUuid(), present.id);
     const bool weHadTheirs = own && cameFrom(*own, arriving.sender, arriving.character);
     QList<Receipt> bases;
-    if (theyHadOurs && !(weHadTheirs && own->after == enclosed->fingerprint()))
+    if (theyHadOurs && (!weHadTheirs || own->after != enclosed->fingerprint()))
         bases.append(*enclosed);
-    if (weHadTheirs && !(theyHadOurs && enclosed->after == own->fingerprint()))
+    if (weHadTheirs && (!theyHadOurs || enclosed->after != own->fingerprint()))
         bases.append(*own);
     return bases;
 }
