@@ -45,6 +45,9 @@ const Character& Draft::get(const QUuid& id) const {
 Character& Draft::edit(const QUuid& id) {
     if (isLatest(id))
         return *m_latest->after;
+    // So many are most likely the whole cast.
+    if (m_touched.size() == limits::listLength)
+        m_touched.reserve(m_chronicle.cast.size());
     CharacterChange*& touched = m_touched[id];
     if (!touched) {
         const Character& character = requireCharacter(m_chronicle, id);

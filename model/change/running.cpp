@@ -107,13 +107,9 @@ qsizetype endEffects(Draft& draft, const QUuid& who, const std::function<bool(co
     const bool wasFrenzied = isFrenzied(draft.get(who));
     const Effect* told = nullptr;
     QList<Effect> linked;
-    QList<Effect> left;
-    left.reserve(running.size() - ending);
     for (const Effect& effect : running) {
-        if (!matches(effect)) {
-            left.append(effect);
+        if (!matches(effect))
             continue;
-        }
         if (!effect.thisHit && effect.prompt.isEmpty() && (!told || told->name != effect.name))
             draft.record(EffectEnded{who, (told = &effect)->name});
         if (effect.hasTrigger(Moment::Ends))
@@ -121,7 +117,7 @@ qsizetype endEffects(Draft& draft, const QUuid& who, const std::function<bool(co
         if (!effect.linked.isEmpty())
             linked.append(effect);
     }
-    draft.edit(who).running = std::move(left);
+    draft.edit(who).running.removeIf(std::cref(matches));
     if (wasFrenzied && !isFrenzied(draft.get(who)))
         draft.occur(Moment::FrenzyEnds, who, draft.setting());
     for (const Effect& effect : std::as_const(linked))

@@ -72,13 +72,13 @@ public:
             wearBonds(m_draft, m_who, Clock{from}.wakingsIn(to - from));
         // Night by night while effects count them or answer them, and otherwise by arithmetic.
         for (bool first = true; from < to; first = false) {
-            const std::optional<Character> before =
-                !first && answersNights() ? std::optional(character()) : std::nullopt;
+            const auto before = !first && answersNights() ? std::make_unique<Character>(character()) : nullptr;
             const qsizetype earlierEvents = std::ssize(m_draft.change().events);
             if (!first && !character().running.isEmpty())
                 beginHour();
-            const qint64 next = std::min(nextTurningPoint(from), to);
-            pass(from, next);
+            const bool answers = answersNights();
+            const qint64 next = std::min(nextTurningPoint(from, answers), to);
+            pass(from, next, answers);
             // A whole night that changed nothing, and not by luck, will be followed by others like it.
             const bool steady = before && next - from == hoursPerDay && next % hoursPerDay == 0 &&
                                 isAsBefore(*before) && !hasRolledSince(earlierEvents);
@@ -106,9 +106,9 @@ private:
     }
 
     /// How far arithmetic alone can go: to the next hour in which an effect ends, or dusk if that matters.
-    qint64 nextTurningPoint(qint64 from) const {
+    qint64 nextTurningPoint(qint64 from, bool answers) const {
         const qint64 dusk = from - from % hoursPerDay + hoursPerDay;
-        qint64 next = answersNights() || growsInSlumber(character()) ? dusk : std::numeric_limits<qint64>::max();
+        qint64 next = answers || growsInSlumber(character()) ? dusk : std::numeric_limits<qint64>::max();
         for (const Effect& effect : character().running) {
             if (effect.endsWithScene())
                 next = from + 1;
@@ -157,8 +157,10 @@ private:
 
     static bool hasTermsOfItsOwn(const Character& vampire) {
         return hasModifier(vampire, [](const Modifier& modifier) {
+            using enum SheetNumber;
+            constexpr std::array ofASlumber{Potency, MaxHp, HungerFloor, SlumberHealing, WakingHunger};
             const auto* change = std::get_if<NumberChange>(&modifier.change);
-            return (change && change->number != SheetNumber::Mend && change->number != SheetNumber::UnarmedBase) ||
+            return (change && std::ranges::count(ofASlumber, change->number) > 0) ||
                    std::holds_alternative<State>(modifier.change);
         });
     }
@@ -170,11 +172,11 @@ private:
     }
 
     /// Up to a turning point at most.
-    void pass(qint64 from, qint64 to) {
+    void pass(qint64 from, qint64 to, bool answers) {
         if (!character().running.isEmpty())
             countDown(m_draft, m_who, Until::Scenes, to - from - 1);
         const bool dusk = to % hoursPerDay == 0;
-        const bool answered = dusk && answersNights();
+        const bool answered = dusk && answers;
         // What a slumber sets off comes before its healing, but after the hours that led up to it.
         const qint64 lastHour = answered ? to - 1 : from;
         if (lastHour > from)

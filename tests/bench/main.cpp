@@ -1,10 +1,7 @@
 #include "app/language.h"
-#include "app/window/launch.h"
 #include "model/core/limits.h"
 #include "model/core/result.h"
-#include "model/rulebook/rulebook.h"
 #include "tests/bench/bench.h"
-#include "tests/bench/first_paint.h"
 #include "tests/bench/print_bench.h"
 #include "widgets/theme/theme.h"
 
@@ -27,18 +24,6 @@ void scarbook::benchPrint(const Chronicles& /*files*/) {
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a lack of memory can escape
     QCoreApplication::setOrganizationName("Scarbook");
     QCoreApplication::setApplicationName("Scarbook");
-    if (argc == 3 && argv[1] == QByteArray("--first-paint")) {
-        qAddPreRoutine(exitAtFirstPaint);
-        return int(launchWindow({argv[2]}, argc, argv));
-    }
-
-    if (argc == 2 && argv[1] == QByteArray("--open-rulebook")) {
-        const auto parsed = parseRulebookAside();
-        const QApplication application(argc, argv);
-        std::cout << millisecondsOf([] { Rulebook::generalRules(); });
-        return 0;
-    }
-
     const QTemporaryDir home;
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(folder, home.path().toLocal8Bit());

@@ -55,8 +55,8 @@ double importMs(const Chronicles& files, int rows) {
 
 void benchLaunch(const Chronicles& files) {
     Launches bare{SCARBOOK_BARE};
-    Launches sample{QCoreApplication::applicationFilePath(), {"--first-paint", files.sample}};
-    Launches large{QCoreApplication::applicationFilePath(), {"--first-paint", files.large}};
+    Launches sample{SCARBOOK_LAUNCH, {files.sample}};
+    Launches large{SCARBOOK_LAUNCH, {files.large}};
     // In turns, so that a busy moment of the machine falls on all three.
     for (int run = 0; run < 15; ++run)
         for (Launches* launches : {&bare, &sample, &large})
@@ -71,7 +71,7 @@ void benchLaunch(const Chronicles& files) {
     std::vector<double> openings(15);
     std::ranges::generate(openings, [] {
         QProcess process;
-        process.start(QCoreApplication::applicationFilePath(), {"--open-rulebook"});
+        process.start(SCARBOOK_LAUNCH, QStringList());
         process.waitForFinished();
         return process.readAll().toDouble();
     });
