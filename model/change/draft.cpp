@@ -51,9 +51,7 @@ Character& Draft::edit(const QUuid& id) {
     CharacterChange*& touched = m_touched[id];
     if (!touched) {
         const Character& character = requireCharacter(m_chronicle, id);
-        touched = &m_change.characters.emplace_back();
-        touched->before = character;
-        touched->after = character;
+        touched = &m_change.characters.emplace_back(character, character);
     }
     if (!touched->after)
         refuseMissing();

@@ -104,12 +104,13 @@ qsizetype endEffects(Draft& draft, const QUuid& who, const std::function<bool(co
     const qsizetype ending = std::ranges::count_if(running, std::cref(matches));
     if (ending == 0)
         return 0;
-    const bool wasFrenzied = isFrenzied(draft.get(who));
+    bool endsFrenzy = false;
     const Effect* told = nullptr;
     QList<Effect> linked;
     for (const Effect& effect : running) {
         if (!matches(effect))
             continue;
+        endsFrenzy |= effect.isFrenzy();
         if (!effect.thisHit && effect.prompt.isEmpty() && (!told || told->name != effect.name))
             draft.record(EffectEnded{who, (told = &effect)->name});
         if (effect.hasTrigger(Moment::Ends))
@@ -118,7 +119,7 @@ qsizetype endEffects(Draft& draft, const QUuid& who, const std::function<bool(co
             linked.append(effect);
     }
     draft.edit(who).running.removeIf(std::cref(matches));
-    if (wasFrenzied && !isFrenzied(draft.get(who)))
+    if (endsFrenzy && !isFrenzied(draft.get(who)))
         draft.occur(Moment::FrenzyEnds, who, draft.setting());
     for (const Effect& effect : std::as_const(linked))
         endLinked(draft, effect);

@@ -47,6 +47,9 @@ void endScene(Draft& draft, const QList<Mend>& mends, const Replies& replies) {
             draft.occur(Moment::SceneEnds, character.id, draft.setting());
             runTriggers(draft);
         }
+        // Drafted at once, so that what follows need not look them up again and again.
+        if (std::ranges::any_of(character.running, &Effect::endsWithScene))
+            draft.edit(character.id);
         if (!character.running.isEmpty() || draft.touches(character.id))
             endSceneEffects(draft, character.id);
     }
