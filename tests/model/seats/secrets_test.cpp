@@ -29,8 +29,8 @@ class SecretsTest : public QObject {
         table.add("'name':'" + hidden + "','rules':'" + anyOf({"harm", "health"}) + "'");
         table.play("{'do':'edit','who':['Odile Varga','Marit Holloway','Stranger'],'set':{'storytellerNotes':'" +
                    anyNumber(0, 999) + "'}}");
-        table.play("{'do':'edit','who':'Wick','set':{'notes':'" + anyNumber(0, 999) + "','wits':" + anyNumber(-2, 3) +
-                   "}}");
+        table.play("{'do':'edit','who':'Wick','set':{'notes':'" + anyNumber(0, 999) +
+                   "','demeanor':" + anyNumber(-2, 3) + "}}");
         table.play("{'do':'edit','who':'Lisbet Crane','set':{'name':'Patron " + anyNumber(0, 999) + "'}}");
         table.play("{'do':'clock','name':'Plot " + anyNumber(0, 999) + "','segments':6,'secret':true}");
         table.play("{'do':'encounter','order':" +
@@ -73,7 +73,8 @@ class SecretsTest : public QObject {
             "{'do':'drink','from':" + other + "}",
             "{'do':'debt','act':'incur','party':" + other + "}",
             "{'do':'vitae'}",
-            "{'do':'vitae','patron':" + other + "}",
+            // Not the Stranger's, whose Blood Potency would rightly show in what it heals.
+            "{'do':'vitae','patron':'" + anyOf({"Ghost", "Wick", "the patron"}) + "'}",
             "{'do':'edit','set':{'name':" + other + "}}",
             "{'do':'mark','box':1}",
             "{'do':'" + anyOf({"feed", "hunger-check", "stain", "remorse"}) + "'}",
@@ -123,7 +124,7 @@ private slots:
                 QVERIFY2(!one.contains("Patron ") && !one.contains("Plot "), compactJson(action));
                 allowed += int(worlds[0].table.document().newestEntry() != entry);
                 for (testing::Seated& world : worlds) {
-                    // Wick's track is in plain sight, and how far it falls depends on his own sheet.
+                    // Or Wick would soon be dead, and refuse everything.
                     world.table.play("{'do':'edit','who':'Wick','set':{'superficial':0,'aggravated':0}}");
                     actInSecret(world.table);
                 }
