@@ -13,7 +13,8 @@ void Preview::set(const Action& action) {
     m_action = action;
     // Freeing a whole cast's preview is slow enough to wait until the next one is on show.
     if (m_result && *m_result && (*m_result)->characters.size() > manyCharacters)
-        QTimer::singleShot(std::chrono::milliseconds(100), &m_document, [stale = std::make_shared<Change>(std::move(**m_result))] {});
+        QTimer::singleShot(std::chrono::milliseconds(100), &m_document,
+                           [stale = std::make_shared<Change>(std::move(**m_result))] {});
     m_result.reset();
 }
 
