@@ -15,19 +15,15 @@ Track disguised(const Track& track) {
 }
 
 BoardLine boardLineOf(const Cast& cast, const Character& character, const QStringList& lingering = {}) {
-    BoardLine line{.name = character.name};
+    BoardLine line{.name = character.name, .condition = conditionInSight(character)};
     if (character.playerCharacter) {
         line.reserve = reserveOf(character);
         line.effects = effectsInSight(cast, character) + lingering;
         line.effects.sort();
         line.effects.removeDuplicates();
     }
-    if (character.playerCharacter || character.reveal == Reveal::Track) {
+    if (character.playerCharacter || character.reveal == Reveal::Track)
         line.track = character.playerCharacter ? character.track() : disguised(character.track());
-        line.condition = character.canAct() ? boxesLeftText(*line.track) : conditionWord(character);
-    } else if (character.reveal == Reveal::Word) {
-        line.condition = conditionWord(character);
-    }
     return line;
 }
 
@@ -110,6 +106,12 @@ std::optional<BoardRoll> boardRollOf(const Chronicle& chronicle, const Change& c
 
 QString BoardRoll::title() const {
     return purpose.isEmpty() ? name : fill(Words::tr("%1: %2"), name, purpose);
+}
+
+QString conditionInSight(const Character& character) {
+    if (character.playerCharacter || character.reveal == Reveal::Track)
+        return character.canAct() ? boxesLeftText(character.track()) : conditionWord(character);
+    return character.reveal == Reveal::Word ? conditionWord(character) : QString();
 }
 
 QString boxesLeftText(const Track& track) {

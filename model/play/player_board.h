@@ -56,6 +56,8 @@ PlayerBoard playerBoardOf(const Chronicle& chronicle);
 /// The roll in a change that the players may see, if there is one. `chronicle` may be from before it or after.
 std::optional<BoardRoll> boardRollOf(const Chronicle& chronicle, const Change& change);
 
+/// "hurt" or "4 of 9"; empty where no more than the name is revealed.
+QString conditionInSight(const Character& character);
 /// "4 of 9".
 QString boxesLeftText(const Track& track);
 

@@ -7,6 +7,7 @@
 #include "model/seats/allowance.h"
 #include "model/seats/form_fields.h"
 #include "model/seats/gestures.h"
+#include "model/seats/hearing.h"
 
 namespace scarbook {
 namespace {
@@ -114,7 +115,7 @@ QStringList ownConsequences(const Guess& guessed, const QUuid& seat) {
     Change own = *guessed.trial.change;
     std::erase_if(own.events, [&](const Event& event) {
         const auto* moved = std::get_if<ClockMoved>(&event);
-        const QUuid who = std::visit([](const auto& one) { return one.who; }, event);
+        const QUuid who = subjectOf(event);
         return moved ? moved->clock.secret : !who.isNull() && who != seat;
     });
     return consequencesOf(guessed.known, own) + throwsOf(own, guessed.trial.options).byHand;

@@ -2,7 +2,6 @@
 
 #include "model/change/telling.h"
 #include "model/combat/in_sight.h"
-#include "model/healing/outlook.h"
 #include "model/play/player_board.h"
 
 namespace scarbook {
@@ -83,7 +82,7 @@ public:
             return moved->clock.secret ? std::nullopt : std::optional(event);
         if (std::holds_alternative<CoterieNews>(event) || std::holds_alternative<GroupRolled>(event))
             return event;
-        const QUuid who = std::visit([](const auto& one) { return one.who; }, event);
+        const QUuid who = subjectOf(event);
         if (who.isNull() || !m_company[who].playerCharacter)
             return std::nullopt;
         if (const auto* struck = std::get_if<Struck>(&event)) {
@@ -131,18 +130,14 @@ private:
     QUuid m_seat;
 };
 
-QString npcConditionInSight(const Character& npc) {
-    if (npc.playerCharacter || npc.reveal < Reveal::Word)
-        return {};
-    return npc.reveal == Reveal::Track && npc.canAct() ? boxesLeftText(npc.track()) : conditionWord(npc);
-}
-
 QStringList npcNews(const Change& change) {
     QStringList news;
     for (const auto& [before, after] : change.characters) {
-        if (!before || !after || before->reveal != after->reveal || news.size() >= mostNpcsTold)
+        if (!before || !after || after->playerCharacter || before->reveal != after->reveal ||
+            news.size() >= mostNpcsTold)
             continue;
-        if (const QString now = npcConditionInSight(*after); !now.isEmpty() && now != npcConditionInSight(*before))
+        if (const QString now = conditionInSight(*after);
+            !now.isEmpty() && (before->playerCharacter || now != conditionInSight(*before)))
             news.append(fill(Words::tr("%1: %2."), after->name, now));
     }
     return news;
@@ -150,18 +145,20 @@ QStringList npcNews(const Change& change) {
 
 } // namespace
 
+QUuid subjectOf(const Event& event) {
+    return std::visit([](const auto& one) { return one.who; }, event);
+}
+
 Account heardBy(const Chronicle& chronicle, const Change& change, const QUuid& seat) {
     const Listener listener(chronicle, change, seat);
     Change heard{.headline = change.headline};
-    // Whoever is named must be found, even by a preview that has not been applied.
-    for (const Event& event : change.events) {
-        if (auto known = listener.heard(event)) {
-            const QUuid who = std::visit([](const auto& one) { return one.who; }, event);
-            if (const CharacterChange* touched = change.find(who); touched && !heard.find(who))
-                heard.characters.push_back(*touched);
+    // Those who have left are no longer in the chronicle, and must still be named.
+    for (const CharacterChange& one : change.characters)
+        if (!one.after && one.before->playerCharacter)
+            heard.characters.push_back(one);
+    for (const Event& event : change.events)
+        if (auto known = listener.heard(event))
             heard.events.push_back(std::move(*known));
-        }
-    }
     Account account{listener.headline(), tell(chronicle, heard).steps};
     const auto roll = listener.isOwnAffair() ? std::nullopt : boardRollOf(chronicle, change);
     if (roll && (roll->roll.kind != RollKind::Hunger || roll->roll.roller != seat))

@@ -3,6 +3,7 @@
 #include "model/change/telling.h"
 #include "model/combat/in_sight.h"
 #include "model/play/offers.h"
+#include "model/seats/hearing.h"
 #include "model/store/action_json.h"
 
 namespace scarbook {
@@ -84,7 +85,7 @@ Change ownPartOf(const Chronicle& real, const QUuid& seat, Change change) {
         change.stage = {real.stage, after};
     }
     std::erase_if(change.events, [&](const Event& event) {
-        const QUuid who = std::visit([](const auto& one) { return one.who; }, event);
+        const QUuid who = subjectOf(event);
         return !who.isNull() && who != seat;
     });
     change.revision = real.revision;

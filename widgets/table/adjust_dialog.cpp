@@ -13,6 +13,14 @@
 namespace scarbook {
 namespace {
 
+/// The action and, of an attack, the options of its system.
+template <typename Visit>
+void visitParts(Action& action, const Visit& visit) {
+    std::visit(visit, action);
+    if (auto* attack = std::get_if<Attack>(&action))
+        std::visit(visit, attack->options);
+}
+
 /// Calls `visit` with each of the action's answers and its place in `answers`.
 template <typename Visit>
 void pairAnswers(Action& action, Answers& answers, const Visit& visit) {
@@ -30,9 +38,7 @@ void pairAnswers(Action& action, Answers& answers, const Visit& visit) {
             visit(one.replies.picks, answers.replies.picks);
         }
     };
-    std::visit(pair, action);
-    if (auto* attack = std::get_if<Attack>(&action))
-        std::visit(pair, attack->options);
+    visitParts(action, pair);
 }
 
 /// The storyteller's typed dice take the place of the player's.
@@ -46,9 +52,7 @@ void takeDice(Action& action, const Answers& answers) {
             take(one.replies.amount, answers.replies.amount);
         }
     };
-    std::visit(takeAll, action);
-    if (auto* attack = std::get_if<Attack>(&action))
-        std::visit(takeAll, attack->options);
+    visitParts(action, takeAll);
 }
 
 class AdjustDialog : public PreviewDialog {
