@@ -92,7 +92,7 @@ qsizetype Encounter::indexOf(const QUuid& who) const {
 void dropAbsent(Encounter& encounter, const std::function<bool(const QUuid&)>& isPresent) {
     encounter.order.removeIf([&](const Combatant& combatant) { return !isPresent(combatant.who); });
     if (encounter.indexOf(encounter.acting) < 0)
-        encounter.acting = {};
+        encounter.acting = QUuid();
 }
 
 QList<QUuid> Encounter::ids() const {

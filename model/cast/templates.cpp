@@ -59,7 +59,7 @@ Character withoutSceneUses(Character character) {
 }
 
 Character asTemplate(Character character) {
-    character.id = {};
+    character.id = QUuid();
     character.order = 0;
     character.player.clear();
     character.playerCharacter = false;

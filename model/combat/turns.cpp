@@ -29,7 +29,7 @@ QUuid requireActing(Draft& draft) {
 }
 
 void countTurn(Draft& draft, const QUuid& who) {
-    draft.editStage().encounter.acting = {};
+    draft.editStage().encounter.acting = QUuid();
     countDown(draft, who, Until::Turns);
     runTriggers(draft);
 }

@@ -228,7 +228,7 @@ void AttackDialog::setAwaitingRoll(bool awaiting) {
 void AttackDialog::present(const Result<Change>& change) {
     const Character* target = chronicle().cast.find(m_target->picker()->current());
     Attack alone = m_attack;
-    alone.target = {};
+    alone.target = QUuid();
     const auto roll = attempt([&] { return m_plan ? m_plan->roll : planAttack(chronicle(), alone).orRefuse().roll; });
     if (roll)
         m_attacker->showRoll(m_attack, *roll);
