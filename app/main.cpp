@@ -15,7 +15,9 @@ namespace {
 std::unique_ptr<QCoreApplication> applicationFor(const Command& command, int& argc, char** argv) {
     if (!std::holds_alternative<PrintCommand>(command))
         return std::make_unique<QCoreApplication>(argc, argv);
+#ifndef Q_OS_WIN // there it always has a display, and only that platform knows the system's fonts
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     qunsetenv("QT_QPA_PLATFORMTHEME");
     // While it starts, Qt looks for a desktop session all the same, and complains if there is none.
     QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));

@@ -68,6 +68,7 @@ private:
 Parser::Parser() {
     m_app.set_version_flag("--version", "Scarbook " SCARBOOK_VERSION);
     m_app.require_subcommand(0, 1);
+    m_app.allow_windows_style_options(false); // what starts with a slash is a path
     addText(&m_app, "FILE", m_window.file, Words::tr("Open the window on this chronicle, and not on the last one"));
 
     const QString takeOver = Words::tr("Take over a lock that another computer has left");

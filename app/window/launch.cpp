@@ -30,7 +30,11 @@ ExitStatus launchWindow(const WindowCommand& command, int& argc, char** argv) {
     installLanguage();
     FirstChronicle first(command.file);
     QApplication::setDesktopFileName(SCARBOOK_ID);
+#ifdef Q_OS_WIN
+    QApplication::setWindowIcon(QIcon(":/desktop/" SCARBOOK_ID ".ico"));
+#else
     QApplication::setWindowIcon(QIcon(":/desktop/" SCARBOOK_ID ".svg"));
+#endif
     preferences::applySavedTheme();
 
     MainWindow window(std::move(first));

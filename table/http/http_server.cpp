@@ -54,7 +54,11 @@ public:
     Q_DISABLE_COPY_MOVE(Listener)
 
     int start(const tcp::endpoint& endpoint) {
+#ifdef Q_OS_WIN // there, reusing an address means sharing it with whoever is listening on it
+        m_acceptor = tcp::acceptor(m_context, endpoint, /*reuse_addr=*/false);
+#else
         m_acceptor = tcp::acceptor(m_context, endpoint);
+#endif
         const int port = m_acceptor.local_endpoint().port();
         accept();
         m_thread = std::thread([this] { m_context.run(); });

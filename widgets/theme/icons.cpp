@@ -6,7 +6,10 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
+
+#ifndef Q_OS_WIN
 #include <QSvgRenderer>
+#endif
 
 namespace scarbook {
 namespace {
@@ -51,10 +54,20 @@ public:
             return result;
         result = QPixmap(size);
         result.fill(Qt::transparent);
+#ifdef Q_OS_WIN
+        // Qt Svg is not shipped there, so the build has drawn each icon large.
+        const QImage shape =
+            QImage(QString(path).replace(".svg", ".png")).scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        QPainter painter(&result);
+        painter.drawImage(result.rect().center() - shape.rect().center(), shape);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(result.rect(), QColor(color));
+#else
         QSvgRenderer renderer(file.readAll().replace("currentColor", color.toLatin1()));
         renderer.setAspectRatioMode(Qt::KeepAspectRatio);
         QPainter painter(&result);
         renderer.render(&painter);
+#endif
         painter.end();
         QPixmapCache::insert(key, result);
         return result;
