@@ -1,8 +1,12 @@
 # Gives TARGET the project's warnings and every source in or below the given folders, less any main.cpp.
+# NAME_posix.cpp is left out on Windows, where windows/NAME.cpp takes its place.
 function(scarbook_sources target)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+        if(WIN32)
+            list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
+        endif()
         target_sources(${target} PRIVATE ${sources})
         foreach(source IN LISTS sources)
             cmake_path(GET source PARENT_PATH parent)

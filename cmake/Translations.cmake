@@ -1,7 +1,11 @@
 # Each translations/scarbook_LANGUAGE.ts is compiled into the program. The target update_translations brings them up
 # to date, and writes an empty one to start from: scarbook_template.ts in the build folder.
-find_program(SCARBOOK_LUPDATE lupdate HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
-find_program(SCARBOOK_LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+set(qt_tools ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+if(CMAKE_CROSSCOMPILING)
+    set(qt_tools ${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR})
+endif()
+find_program(SCARBOOK_LUPDATE lupdate HINTS ${qt_tools} REQUIRED)
+find_program(SCARBOOK_LRELEASE lrelease HINTS ${qt_tools} REQUIRED)
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/scarbook_*.ts)
 set(rulebook_texts ${PROJECT_BINARY_DIR}/rulebook_texts.cpp)

@@ -3,6 +3,7 @@ find_library(QRCODEGEN_LIBRARY NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)
 
 add_library(scarbook_widgets STATIC)
 scarbook_sources(scarbook_widgets .)
-target_link_libraries(scarbook_widgets PUBLIC scarbook_table Qt6::Widgets Qt6::PrintSupport Qt6::Svg PRIVATE ${QRCODEGEN_LIBRARY})
+target_link_libraries(scarbook_widgets PUBLIC scarbook_table Qt6::Widgets Qt6::PrintSupport $<TARGET_NAME_IF_EXISTS:Qt6::Svg>
+                      PRIVATE ${QRCODEGEN_LIBRARY})
 target_precompile_headers(scarbook_widgets PRIVATE <QtWidgets>)
 scarbook_resources(scarbook_widgets look fonts/* icons/*)
