@@ -1,11 +1,11 @@
 #include "app/language.h"
 
 #include "model/core/words.h"
+#include "model/store/folders.h"
 
 #include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
-#include <QStandardPaths>
 #include <QTranslator>
 
 namespace scarbook {
@@ -25,8 +25,7 @@ bool installFrom(const QString& name, const QStringList& folders) {
 void installLanguage() {
     // The translator installed last is asked first.
     installEnglishPlurals();
-    const QString own =
-        QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filePath("translations");
+    const QString own = userFolder().filePath("translations");
     // Qt's own buttons and file dialogs change language only with the rest.
     if (installFrom("scarbook", {own, ":/i18n"}))
         installFrom("qtbase", {QLibraryInfo::path(QLibraryInfo::TranslationsPath)});

@@ -1,13 +1,13 @@
 #include "table/seat_tokens.h"
 
 #include "model/core/json_reader.h"
+#include "model/store/folders.h"
 #include "model/store/whole_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
 #include <QRandomGenerator>
-#include <QStandardPaths>
 
 namespace scarbook {
 namespace {
@@ -33,8 +33,7 @@ bool isSameToken(const QByteArray& one, const QByteArray& other) {
 QString tableFolderOf(const QString& chroniclePath) {
     const QByteArray name =
         QCryptographicHash::hash(QFileInfo(chroniclePath).canonicalFilePath().toUtf8(), QCryptographicHash::Sha256);
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/tables/" +
-                           QString::fromLatin1(name.first(12).toHex());
+    const QString folder = userFolder().path() + "/tables/" + QString::fromLatin1(name.first(12).toHex());
     if (!QDir().mkpath(folder) ||
         !QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
         refuse(fill(Words::tr("The seats cannot be kept in %1."), QDir::toNativeSeparators(folder)));

@@ -14,9 +14,21 @@ target_compile_definitions(scarbook_tests PRIVATE SCARBOOK_TEST_DATA="${CMAKE_CU
                                                   SCARBOOK_LRELEASE="${SCARBOOK_LRELEASE}")
 add_dependencies(scarbook_tests scarbook)
 
-add_subdirectory(bench)
+if(WIN32)
+    target_sources(scarbook_tests PRIVATE windows/system.cpp)
+    target_link_libraries(scarbook_tests PRIVATE scarbook_windows)
+    target_compile_options(scarbook_tests PRIVATE -Wa,-mbig-obj)
+else()
+    add_subdirectory(bench)
+endif()
 
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS *_test.cpp)
+if(WIN32)
+    # It needs CUPS.
+    list(FILTER test_files EXCLUDE REGEX "/printer_test")
+    set_source_files_properties(widgets/print/printer_test.cpp support/print_server.cpp
+                                PROPERTIES HEADER_FILE_ONLY ON SKIP_AUTOMOC ON)
+endif()
 foreach(test_file IN LISTS test_files)
     cmake_path(GET test_file STEM name)
     add_test(NAME ${name} COMMAND scarbook_tests ${name})
@@ -26,5 +38,7 @@ endforeach()
 set_tests_properties(properties_test cases_test limits_test PROPERTIES COST 100)
 
 # Two phone-sized browsers against the real window. `./run test` installs what it needs.
-add_test(NAME page_test COMMAND xvfb-run -a -s "-screen 0 1366x820x24" node ${CMAKE_CURRENT_SOURCE_DIR}/page/night_test.js)
-set_tests_properties(page_test PROPERTIES TIMEOUT 600 ENVIRONMENT SCARBOOK_PROGRAM=$<TARGET_FILE:scarbook>)
+if(NOT WIN32)
+    add_test(NAME page_test COMMAND xvfb-run -a -s "-screen 0 1366x820x24" node ${CMAKE_CURRENT_SOURCE_DIR}/page/night_test.js)
+    set_tests_properties(page_test PROPERTIES TIMEOUT 600 ENVIRONMENT SCARBOOK_PROGRAM=$<TARGET_FILE:scarbook>)
+endif()

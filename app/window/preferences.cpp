@@ -1,10 +1,10 @@
 #include "app/window/preferences.h"
 
+#include "model/store/folders.h"
 #include "widgets/theme/theme.h"
 
 #include <QDir>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace scarbook::preferences {
 
@@ -36,8 +36,7 @@ void rememberChronicle(const QString& path) {
 }
 
 QString samplePath() {
-    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation))
-        .filePath("Saltmarsh Nights.scarbook");
+    return userFolder().filePath("Saltmarsh Nights.scarbook");
 }
 
 bool firstTime(const QString& key) {

@@ -1,12 +1,12 @@
 #include "model/store/backups.h"
 
 #include "model/store/database.h"
+#include "model/store/folders.h"
 #include "model/store/format.h"
 #include "model/store/recovery.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
-#include <QStandardPaths>
 
 namespace scarbook {
 namespace {
@@ -31,7 +31,7 @@ QString newBackupPath(const QString& chroniclePath, const QString& name) {
 } // namespace
 
 QString backupRoot() {
-    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filePath("backups");
+    return userFolder().filePath("backups");
 }
 
 QString recoveryFolder(const QString& chroniclePath) {

@@ -1,6 +1,7 @@
 #include "model/store/chronicle_lock.h"
 
 #include "model/core/words.h"
+#include "model/store/folders.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -124,7 +125,7 @@ ChronicleLock::ChronicleLock(const QString& path, IfInDoubt ifInDoubt)
     : m_path(path), m_file(lockPathOf(path)), m_contents(ownLockContents()) {
     const QString shown = QDir::toNativeSeparators(path);
     const QString lockPath = m_file.fileName();
-    if (const QFileInfo folder(QFileInfo(lockPath).path()); folder.exists() && !folder.isWritable())
+    if (isReadOnlyFolder(QFileInfo(lockPath).path()))
         refuse(fill(Words::tr("%1 cannot be written: its folder is read-only."), shown));
 
     if (QFileInfo::exists(lockPath)) {

@@ -30,6 +30,11 @@ enum class SqliteCode {
 /// SQLITE_READONLY_ROLLBACK: a connection that cannot write has met a journal that it would have to play.
 constexpr int rollbackNeeded = 776;
 
+/// SQLite takes no host, so the server of a Windows share stays in the path, where QUrl would not leave it.
+QString uriOf(const QString& path) {
+    return (path.startsWith(u'/') ? "file://" : "file:///") + QString::fromLatin1(QUrl::toPercentEncoding(path, "/:"));
+}
+
 QString uriOptions(Database::Mode mode) {
     switch (mode) {
     case Database::Mode::Read: return "?mode=ro";
@@ -69,7 +74,7 @@ Database::Database(const QString& path, const QString& shownAs, Mode mode)
     static std::atomic<int> connections = 0;
     m_connection = QSqlDatabase::addDatabase("QSQLITE", fill("scarbook-%1", ++connections));
     auto giveUp = qScopeGuard([this] { close(); });
-    m_connection.setDatabaseName(QUrl::fromLocalFile(m_file).toString(QUrl::FullyEncoded) + uriOptions(mode));
+    m_connection.setDatabaseName(uriOf(m_file) + uriOptions(mode));
     m_connection.setConnectOptions("QSQLITE_OPEN_URI");
     if (!m_connection.open())
         fail(m_connection.lastError());

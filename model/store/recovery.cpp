@@ -2,6 +2,7 @@
 
 #include "model/store/backups.h"
 #include "model/store/checksum.h"
+#include "model/store/folders.h"
 #include "model/store/format.h"
 #include "model/store/whole_file.h"
 
@@ -82,11 +83,12 @@ enum class Evidence { Journal, FileAndJournal };
 /// Returns the folder that it is kept in.
 QString keepEvidence(const QString& path, Evidence evidence) {
     QDir all(recoveryFolder(path));
-    if (!all.mkpath(".") || !QFileInfo(all.path()).isWritable())
+    if (!all.mkpath(".") || isReadOnlyFolder(all.path()))
         all.setPath(QFileInfo(path).absoluteFilePath() + "-recovered");
     QDir folder(all.filePath(QDateTime::currentDateTimeUtc().toString("yyyy-MM-dd'T'HHmmss.zzz'Z'")));
     const QStringList earlier = all.entryList({"*T*Z"}, QDir::Dirs, QDir::Name | QDir::Reversed);
-    const QString kept = folder.filePath(QFileInfo(path).fileName());
+    // A long name is cut, since Windows allows a whole path only 260 characters.
+    const QString kept = folder.filePath(excerpt(QFileInfo(path).completeBaseName()) + ".scarbook");
     const auto copied = attempt([&] {
         folder.mkpath(".");
         // Under a name that SQLite does not look for, so that looking at the kept file cannot change it.

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QUuid>
 
+#include <array>
 #include <filesystem>
 
 #ifdef Q_OS_WIN
@@ -21,8 +22,56 @@ namespace scarbook {
 namespace {
 
 [[noreturn]] void refuseToWrite(const QString& path, const QString& cause) {
-    refuse(fill(Words::tr("%1 cannot be written: %2."), QDir::toNativeSeparators(path), cause));
+    // Windows words its causes as whole sentences.
+    refuse(fill(Words::tr("%1 cannot be written: %2."), QDir::toNativeSeparators(path),
+                cause.endsWith(u'.') ? cause.chopped(1) : cause));
 }
+
+// Where a sync or a rename returns false, qt_error_string() gives the cause.
+#ifdef Q_OS_WIN
+
+/// MinGW's std::filesystem knows neither links nor network shares.
+QString endOfLinks(const QString& path) {
+    const QFileInfo file(path);
+    return file.isSymbolicLink() ? file.symLinkTarget() : file.dir().absoluteFilePath(file.fileName());
+}
+
+/// Such as NUL.json, in any folder. Which names count depends on the version of Windows, so it is asked.
+bool isDeviceName(const QString& path) {
+    std::array<wchar_t, MAX_PATH> full{};
+    GetFullPathNameW(QFileInfo(path).fileName().toStdWString().c_str(), MAX_PATH, full.data(), nullptr);
+    return std::wstring_view(full.data()).starts_with(LR"(\\.\)");
+}
+
+bool syncFile(const QFile& file) {
+    return FlushFileBuffers(reinterpret_cast<HANDLE>(_get_osfhandle(file.handle()))) != 0;
+}
+
+/// A new file takes its access rules from its folder.
+void inheritAccess(QFile& /*file*/, const QFileInfo& /*from*/) {}
+
+/// A file that is open cannot be renamed or replaced, and a virus scanner opens every new one for a moment.
+bool renameOver(const QString& from, const QString& to) {
+    constexpr int tries = 20;
+    constexpr DWORD pauseMs = 50;
+    for (int tried = 0; tried < tries; ++tried, Sleep(pauseMs)) {
+        if (MoveFileExW(QDir::toNativeSeparators(from).toStdWString().c_str(),
+                        QDir::toNativeSeparators(to).toStdWString().c_str(),
+                        MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+            return true;
+        if (GetLastError() != ERROR_ACCESS_DENIED && GetLastError() != ERROR_SHARING_VIOLATION)
+            return false;
+    }
+    refuse(fill(Words::tr("%1 cannot be replaced. If another program has it open, close it there."),
+                QDir::toNativeSeparators(to)));
+}
+
+/// The rename was written through.
+bool syncFolder(const QString& /*folder*/) {
+    return true;
+}
+
+#else
 
 /// Unlike a canonical path, this follows a link whose target is still to be made.
 QString endOfLinks(const QString& path) {
@@ -37,28 +86,9 @@ QString endOfLinks(const QString& path) {
     return QFileInfo(place).filePath();
 }
 
-// Where these return false, qt_error_string() gives the cause.
-#ifdef Q_OS_WIN
-
-bool syncFile(const QFile& file) {
-    return FlushFileBuffers(reinterpret_cast<HANDLE>(_get_osfhandle(file.handle()))) != 0;
+bool isDeviceName(const QString& /*path*/) {
+    return false;
 }
-
-/// A new file takes its access rules from its folder.
-void inheritAccess(QFile& /*file*/, const QFileInfo& /*from*/) {}
-
-bool renameOver(const QString& from, const QString& to) {
-    return MoveFileExW(QDir::toNativeSeparators(from).toStdWString().c_str(),
-                       QDir::toNativeSeparators(to).toStdWString().c_str(),
-                       MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
-}
-
-/// The rename was written through.
-bool syncFolder(const QString& /*folder*/) {
-    return true;
-}
-
-#else
 
 bool syncFile(const QFile& file) {
     return ::fsync(file.handle()) == 0;
@@ -112,11 +142,12 @@ WholeFile::~WholeFile() {
 /// It never opens the file: closing it again would drop the locks that SQLite may hold on it.
 void WholeFile::checkDestination() const {
     const QFileInfo old(m_destination);
-    if (!old.exists())
+    const bool device = isDeviceName(m_destination);
+    if (!old.exists() && !device)
         return;
-    if (m_ifPresent == IfPresent::Refuse)
+    if (m_ifPresent == IfPresent::Refuse && !device)
         refuse(fill(Words::tr("%1 already exists. Choose another name."), QDir::toNativeSeparators(m_path)));
-    if (!old.isFile())
+    if (device || !old.isFile())
         refuse(fill(Words::tr("%1 is a folder or a device. Choose a file name."), QDir::toNativeSeparators(m_path)));
     // A rename asks only the folder's leave. Root may write anything, but a file marked read-only is meant to stay.
     if (!old.isWritable() || !(old.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))

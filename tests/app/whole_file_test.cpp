@@ -3,24 +3,25 @@
 #include "model/store/journal_markdown.h"
 #include "tests/support/play_dialog.h"
 #include "tests/support/registry.h"
+#include "tests/support/system.h"
 #include "tests/widgets/print/printing.h"
 #include "widgets/controls/file_chooser.h"
 
 #include <QMessageBox>
-#include <QScopeGuard>
 
-#include <csignal>
 #include <filesystem>
-#include <sys/resource.h>
 #include <sys/stat.h>
+#ifndef Q_OS_WIN
 #include <sys/syscall.h>
 #include <unistd.h>
+#endif
 
 namespace {
 /// While it is set, it hears of each file and folder that is synced, and can fail the sync with an error's number.
 thread_local std::function<int(const QString& path)> syncWatcher;
 } // namespace
 
+#ifndef Q_OS_WIN
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): it stands in for the C library's
 extern "C" int fsync(int handle) {
     if (const int error =
@@ -30,6 +31,7 @@ extern "C" int fsync(int handle) {
     }
     return int(syscall(SYS_fsync, handle));
 }
+#endif
 
 namespace scarbook {
 
@@ -89,20 +91,17 @@ private slots:
     void cleanup() { syncWatcher = {}; }
 
     void aFullDiskIsReportedAndLeavesTheOldFile() {
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tight{300, usual.rlim_max};
-        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tight);
+        SKIP_ON_WINDOWS(noFullDisk);
+        std::optional<testing::FullDisk> full(300);
         const QString reason = write(place("old"));
-        setrlimit(RLIMIT_FSIZE, &usual);
-        std::signal(SIGXFSZ, handler);
+        full.reset();
         QVERIFY2(reason.contains(place("old")) && !reason.contains("Unknown"), qPrintable(reason));
         QCOMPARE(testing::readFile(place("old")), "last week's");
         QCOMPARE(filesInFolder(), 1);
     }
 
     void theFileIsSyncedBeforeItsRenameAndTheFolderAfter() {
+        SKIP_ON_WINDOWS(onlyOnUnix);
         QStringList synced;
         syncWatcher = [&](const QString& path) {
             const bool renamed = QFileInfo(place("old")).size() > 20;
@@ -118,6 +117,7 @@ private slots:
     }
 
     void aFailedSyncIsReportedAndLeavesTheOldFile() {
+        SKIP_ON_WINDOWS(onlyOnUnix);
         syncWatcher = [](const QString& path) { return path.contains("/.scarbook-") ? EIO : 0; };
         QVERIFY(write(place("old")).contains(place("old")));
         QCOMPARE(testing::readFile(place("old")), "last week's");
@@ -125,6 +125,7 @@ private slots:
     }
 
     void linksAreWrittenThrough() {
+        SKIP_ON_WINDOWS(noLinks);
         QVERIFY(QFile::link(QFileInfo(place("old")).fileName(), place("near")));
         QVERIFY(QFile::link(place("near"), place("far")));
         QVERIFY(QFile::link(place("unmade"), place("dangling")));
@@ -141,7 +142,7 @@ private slots:
     void permissionsAreKeptAndRespected() {
         QCOMPARE(write(place("new")), "");
         QCOMPARE(modeOf(place("new")), modeOf(place("old")));
-        for (const int mode : {0600, 0660}) {
+        for (const int mode : testing::onWindows ? QList<int>() : QList{0600, 0660}) {
             setMode(place("new"), mode);
             QCOMPARE(write(place("new")), "");
             QCOMPARE(modeOf(place("new")), mode);
@@ -149,14 +150,43 @@ private slots:
         setMode(place("old"), 0400);
         QVERIFY(write(place("old")).contains("read-only"));
         QCOMPARE(testing::readFile(place("old")), "last week's");
-        QCOMPARE(modeOf(place("old")), 0400);
+        QCOMPARE(modeOf(place("old")), testing::onWindows ? 0444 : 0400);
     }
 
     void onlyFilesAreReplaced() {
-        QVERIFY(mkfifo(qPrintable(place("pipe")), 0644) == 0);
         QVERIFY(QDir().mkdir(place("folder")));
-        for (const char* name : {"pipe", "folder"})
-            QVERIFY(write(place(name)).contains("a folder or a device"));
+        QVERIFY(write(place("folder")).contains("a folder or a device"));
+#ifdef Q_OS_WIN
+        const QString device = place("NUL");
+#else
+        const QString device = place("pipe");
+        QVERIFY(mkfifo(qPrintable(device), 0644) == 0);
+#endif
+        const QString reason = write(device);
+        QVERIFY2(reason.contains("a folder or a device"), qPrintable(reason));
+    }
+
+    void aFileThatAViewerHasOpenIsReplacedOrLeftWhole() {
+        QFile viewer(place("old"));
+        QVERIFY(viewer.open(QIODevice::ReadOnly));
+        const QString reason = write(place("old"));
+        QVERIFY2(testing::onWindows ? reason.contains("close it there") : reason.isEmpty(), qPrintable(reason));
+        QCOMPARE(viewer.readAll(), "last week's");
+        QCOMPARE(filesInFolder(), 1);
+    }
+
+    void aSuggestedNameCanBeWrittenOnAnySystem() {
+        const QString ending = QFileInfo(place({})).suffix();
+        for (const auto& [name, stem] : {std::pair<QString, QString>("Con", "Con_"),
+                                         {"nul. the void", "nul_. the void"},
+                                         {"COM1 ", "COM1_"},
+                                         {"Connor", "Connor"},
+                                         {"Who? Me: Jr.", "Who Me Jr."},
+                                         {QString(300, u'x'), QString(60, u'x') + u'…'}}) {
+            const QString path = suggestPath(QFileInfo(place({})).path(), name, ending);
+            QCOMPARE(path, place(stem));
+            QCOMPARE(write(path), "");
+        }
     }
 
     void aChosenNameGetsItsEnding() {

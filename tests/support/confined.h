@@ -22,6 +22,9 @@ public:
     std::optional<qint64> peakMemory() const;
     /// Sends the rest of the input, and waits for the end.
     Ran finish(const QByteArray& input = {});
+
+private:
+    void confineTo(const Confinement& confinement);
 };
 
 } // namespace scarbook::testing

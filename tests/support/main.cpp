@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QSettings>
 #include <QTemporaryDir>
 
 namespace scarbook::testing {
@@ -27,6 +28,10 @@ int main(int argc, char** argv) {
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
     qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
+    qputenv("LOCALAPPDATA", home.filePath("data").toLocal8Bit());
+    // On Windows they would be in the registry.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.filePath("config"));
     qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" SCARBOOK_TEST_DATA "/small-screen.json");
     qputenv("LC_ALL", "C.UTF-8");
 

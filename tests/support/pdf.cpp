@@ -1,5 +1,6 @@
 #include "tests/support/pdf.h"
 
+#include "tests/support/system.h"
 #include "tests/support/table.h"
 
 #include <QXmlStreamReader>
@@ -8,7 +9,7 @@ namespace scarbook::testing {
 namespace {
 
 QByteArray poppler(const QString& tool, const QStringList& arguments) {
-    const Ran ran = runProgram(tool, arguments);
+    const Ran ran = runTool(tool, arguments);
     if (ran.status != 0 || ran.error.contains("Syntax"))
         qFatal("%s failed: %s", qPrintable(tool), qPrintable(ran.error));
     return ran.out;

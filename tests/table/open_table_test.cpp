@@ -2,6 +2,7 @@
 #include "table/open_table.h"
 #include "tests/support/phone.h"
 #include "tests/support/registry.h"
+#include "tests/support/system.h"
 #include "tests/support/table.h"
 
 #include <QProcess>
@@ -169,9 +170,10 @@ private slots:
                                        .act("{'do':'attack','target':'Big Denny','weapon':'unarmed','dice':[6,5]}")
                                        .json();
         QCOMPARE(answer["tier"], "10+");
-        serve.terminate();
+        // On Windows only its console can ask a program to end.
+        testing::onWindows ? serve.kill() : serve.terminate();
         QVERIFY(serve.waitForFinished());
-        QCOMPARE(std::pair(serve.exitStatus(), serve.exitCode()), std::pair(QProcess::NormalExit, 0));
+        QVERIFY(testing::onWindows || (serve.exitStatus() == QProcess::NormalExit && serve.exitCode() == 0));
         m_file->reopen();
         QVERIFY((*m_file)["Big Denny"].body().marks != denny.body().marks);
     }

@@ -56,7 +56,10 @@ void chooseFileToSave(QWidget* parent, const QString& title, const QString& filt
 
 QString suggestPath(const QString& folder, QString name, const QString& ending) {
     static const QRegularExpression unfit(R"([/\\:*?"<>|]|^\.)");
-    name = excerpt(name.replace(unfit, QStringLiteral(" ")).simplified());
+    // Windows takes these for devices whatever their ending, and a file made anywhere may be mailed there.
+    static const QRegularExpression device(R"(^(con|prn|aux|nul|(com|lpt)[0-9¹²³])(?= ?(\.|$)))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    name = excerpt(name.replace(unfit, QStringLiteral(" ")).simplified()).replace(device, QStringLiteral("\\1_"));
     return QDir(folderOrDocuments(folder)).filePath(name + u'.' + ending);
 }
 

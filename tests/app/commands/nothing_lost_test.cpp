@@ -1,5 +1,6 @@
 #include "tests/support/confined.h"
 #include "tests/support/registry.h"
+#include "tests/support/system.h"
 
 #include <QScopeGuard>
 #include <QThread>
@@ -78,6 +79,7 @@ private slots:
     }
 
     void aFileSizeLimitRefusesTheActionThatPassesIt() {
+        SKIP_ON_WINDOWS(noFullDisk);
         testing::Table table;
         addWitnesses(table);
         const testing::Ran ran =
@@ -92,6 +94,7 @@ private slots:
     }
 
     void aFullDiskRefusesTheActionAndShowsOnlyWhatItHolds() {
+        SKIP_ON_WINDOWS(noFullDisk);
         testing::Table table;
         addWitnesses(table);
         QVERIFY(QDir().mkdir(table.file("disk")));
@@ -117,6 +120,8 @@ private slots:
     }
     void whatIsReadOnlyIsShownButNotWritten() {
         QFETCH(QString, name);
+        if (name.isEmpty())
+            SKIP_ON_WINDOWS(noAccessRules);
         testing::Table table;
         addWitnesses(table);
         const QByteArray bytes = testing::readFile(table.path());

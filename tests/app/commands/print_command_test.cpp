@@ -1,5 +1,6 @@
 #include "tests/support/pdf.h"
 #include "tests/support/registry.h"
+#include "tests/support/system.h"
 #include "tests/support/table.h"
 
 #include <QDir>
@@ -13,14 +14,15 @@ class PrintCommandTest : public QObject {
 
     /// `settings` are arguments for env.
     static Ran print(const Table& table, const QStringList& options = {}, const QStringList& settings = {}) {
-        return runProgram(
-            "env", settings + QStringList{SCARBOOK_PROGRAM, "print", table.path(), table.file("out.pdf")} + options);
+        const QStringList arguments = QStringList{"print", table.path(), table.file("out.pdf")} + options;
+        return settings.isEmpty() ? runScarbook(arguments)
+                                  : runProgram("env", settings + QStringList{SCARBOOK_PROGRAM} + arguments);
     }
 
 private slots:
     void printsQuietlyWhileTheChronicleIsOpen() {
         const Table table(Contents::Sample);
-        const Ran ran = print(table, {}, {"-u", "XDG_RUNTIME_DIR"});
+        const Ran ran = onWindows ? print(table) : print(table, {}, {"-u", "XDG_RUNTIME_DIR"});
         QCOMPARE(ran.status, 0);
         QCOMPARE(ran.error + ran.out, "");
         const Pdf pdf(table.file("out.pdf"));
@@ -67,6 +69,7 @@ private slots:
         QTest::newRow("paper alone") << QStringList{"LC_ALL=", "LANG=en_US.UTF-8", "LC_PAPER=de_DE.UTF-8"} << "A4";
     }
     void thePaperFollowsTheLocale() {
+        SKIP_ON_WINDOWS(onlyOnUnix);
         QFETCH(QStringList, settings);
         QFETCH(QString, paper);
         const Table table;
@@ -80,14 +83,19 @@ private slots:
         for (const QString layout : {"sheets", "cards", "roster", "blank"}) {
             QCOMPARE(print(table, {"--layout", layout}).status, 0);
             const QImage expected = pdf.picture(0, 100);
-            for (const QString setting : {"QT_SCALE_FACTOR=1.25", "QT_SCALE_FACTOR=2", "QT_FONT_DPI=144"}) {
-                QCOMPARE(print(table, {"--layout", layout}, {setting}).status, 0);
+            for (const auto& [name, value] :
+                 {std::pair("QT_SCALE_FACTOR", "1.25"), {"QT_SCALE_FACTOR", "2"}, {"QT_FONT_DPI", "144"}}) {
+                qputenv(name, value);
+                const Ran ran = print(table, {"--layout", layout});
+                qunsetenv(name);
+                QCOMPARE(ran.status, 0);
                 QCOMPARE(pdf.picture(0, 100), expected);
             }
         }
     }
 
     void aMissingFontIsAWarning() {
+        SKIP_ON_WINDOWS(onlyOnUnix);
         Table table;
         table.add("'name':'吸血鬼 Łucja Владимир','rules':'harm'");
         writeFile(table.file("fonts.conf"), "<fontconfig/>");
@@ -111,6 +119,7 @@ private slots:
     }
 
     void aWriteThatFailsLeavesTheOldFile() {
+        SKIP_ON_WINDOWS(noFullDisk);
         const Table table(Contents::Sample);
         QCOMPARE(print(table).status, 0);
         const QByteArray old = readFile(table.file("out.pdf"));

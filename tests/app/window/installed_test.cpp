@@ -1,9 +1,10 @@
+#include "model/store/folders.h"
 #include "tests/support/registry.h"
+#include "tests/support/system.h"
 #include "tests/support/table.h"
 
 #include <QDir>
 #include <QScopeGuard>
-#include <QStandardPaths>
 
 namespace scarbook {
 
@@ -11,6 +12,7 @@ class InstalledTest : public QObject {
     Q_OBJECT
 private slots:
     void anInstallHasAllThatADesktopNeeds() {
+        SKIP_ON_WINDOWS(onlyOnUnix);
         const QTemporaryDir prefix;
         const QString build = QFileInfo(SCARBOOK_PROGRAM).path();
         QCOMPARE(testing::runProgram(SCARBOOK_CMAKE, {"--install", build, "--prefix", prefix.path()}).status, 0);
@@ -32,12 +34,12 @@ private slots:
     }
 
     void aTranslationIsLoadedForTheLocale() {
-        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/translations");
+        const QDir folder(userFolder().path() + "/translations");
         QVERIFY(folder.mkpath("."));
         testing::writeFile(folder.filePath("scarbook_de.ts"),
                            "<TS language='de'><context><name>Words</name><message><source>Night %1, %2</source>"
                            "<translation>Nacht %1, %2</translation></message></context></TS>");
-        QCOMPARE(testing::runProgram(SCARBOOK_LRELEASE, {folder.filePath("scarbook_de.ts")}).status, 0);
+        QCOMPARE(testing::runTool(SCARBOOK_LRELEASE, {folder.filePath("scarbook_de.ts")}).status, 0);
         const testing::Table table;
         QVERIFY(testing::runScarbook({"show", table.path()}).out.startsWith("Night 1"));
         qputenv("LANGUAGE", "de_AT");

@@ -1,6 +1,7 @@
 #include "tests/app/window/window_rig.h"
 #include "tests/support/pointer.h"
 #include "tests/support/registry.h"
+#include "tests/support/system.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -11,29 +12,10 @@
 #include <QPlainTextEdit>
 #include <QTabBar>
 
-#include <csignal>
-#include <sys/resource.h>
-
 namespace scarbook {
 
 class TypingTest : public QObject {
     Q_OBJECT
-
-    /// While one exists, this process can make no file larger than `room`.
-    class FullDisk {
-    public:
-        explicit FullDisk(qint64 room = 0) {
-            std::signal(SIGXFSZ, SIG_IGN);
-            getrlimit(RLIMIT_FSIZE, &m_usual);
-            const rlimit less{rlim_t(room), m_usual.rlim_max};
-            setrlimit(RLIMIT_FSIZE, &less);
-        }
-        ~FullDisk() { setrlimit(RLIMIT_FSIZE, &m_usual); }
-        Q_DISABLE_COPY_MOVE(FullDisk)
-
-    private:
-        rlimit m_usual{};
-    };
 
     /// Hears what Orca reads out wherever the focus is: a notification that is shown.
     struct Listener : QObject {
@@ -102,9 +84,10 @@ private slots:
     }
 
     void aFullDiskTakesNoKeysAndLosesNoText() {
+        SKIP_ON_WINDOWS(noFullDisk);
         testing::WindowRig rig(m_table->path());
         {
-            const FullDisk full;
+            const testing::FullDisk full;
             typeIntoFailure(rig, "Owes");
             QVERIFY(!QApplication::activeModalWidget());
             rig.hand.keys(" Ines a\nfavour, go on and on");
@@ -124,8 +107,9 @@ private slots:
     }
 
     void aSmallChangeThatFitsDoesNotPassUnsavedTextOffAsSaved() {
+        SKIP_ON_WINDOWS(noFullDisk);
         testing::WindowRig rig(m_table->path());
-        const FullDisk nearlyFull(QFileInfo(m_table->path()).size() + 50'000);
+        const testing::FullDisk nearlyFull(QFileInfo(m_table->path()).size() + 50'000);
         QApplication::clipboard()->setText(QString("A long story.\n").repeated(10'000));
         rig.hand.get("notes").setFocus();
         testing::pressKey(rig.window, Qt::Key_V, Qt::ControlModifier);
@@ -139,7 +123,7 @@ private slots:
     void strayKeysDoNotAnswerTheQuestionAndUnsavedTextGoesOnInTheCopy() {
         testing::WindowRig rig(m_table->path());
         rig.hand.type("notes", "Owes");
-        QFile::remove(m_table->path());
+        testing::writeFile(m_table->path(), "a shopping list");
         QTRY_VERIFY(qobject_cast<QDialog*>(QApplication::activeWindow()));
         const auto question = rig.dialog("question");
         question.keys(" Ines\n\tdearly ");
@@ -155,8 +139,9 @@ private slots:
     }
 
     void quittingWithUnsavedTextAsksFirst() {
+        SKIP_ON_WINDOWS(noFullDisk);
         testing::WindowRig rig(m_table->path());
-        const FullDisk full;
+        const testing::FullDisk full;
         typeIntoFailure(rig, "Owes");
         rig.press(QKeySequence("Ctrl+Q"));
         QVERIFY(rig.window.isVisible());

@@ -4,6 +4,7 @@
 #include "tests/app/window/window_rig.h"
 #include "tests/support/crash.h"
 #include "tests/support/registry.h"
+#include "tests/support/system.h"
 #include "widgets/track/track_widget.h"
 
 #include <QApplication>
@@ -136,6 +137,7 @@ private slots:
     }
 
     void aSessionManagerCanStartTheWindow() {
+        SKIP_ON_WINDOWS(onlyOnUnix);
         QProcess window;
         window.start(SCARBOOK_PROGRAM, {"-session", "10d6_1766_42", "-name", "Scarbook", m_table->path()});
         QTRY_VERIFY_WITH_TIMEOUT(!backupsOf(m_table->path()).isEmpty() || window.state() == QProcess::NotRunning,
@@ -152,6 +154,8 @@ private slots:
     }
     void aLostFileIsToldAtOnceAndPlayGoesOnInACopy() {
         QFETCH(bool, deleted);
+        if (deleted)
+            SKIP_ON_WINDOWS(openFilesStay);
         testing::WindowRig rig(m_table->path());
         clickLastBox(rig);
         if (deleted)
@@ -168,6 +172,7 @@ private slots:
     }
 
     void aMovedFileIsNotCalledUnsavedAndCanBeFollowed() {
+        SKIP_ON_WINDOWS(openFilesStay);
         testing::WindowRig rig(m_table->path());
         clickLastBox(rig);
         QVERIFY(QFile::rename(m_table->path(), m_table->file("moved.scarbook")));

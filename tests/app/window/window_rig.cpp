@@ -1,11 +1,11 @@
 #include "tests/app/window/window_rig.h"
 
+#include "model/store/folders.h"
 #include "tests/support/pointer.h"
 
 #include <QDir>
 #include <QMenuBar>
 #include <QSettings>
-#include <QStandardPaths>
 #include <QTest>
 
 namespace scarbook::testing {
@@ -36,7 +36,7 @@ void WindowRig::turnTo(const QString& name) {
 
 void forgetUser() {
     QSettings().clear();
-    QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+    userFolder().removeRecursively();
 }
 
 } // namespace scarbook::testing

@@ -1,6 +1,7 @@
 #include "model/rulebook/entry_reader.h"
 #include "model/rulebook/homebrew_form.h"
 #include "tests/support/registry.h"
+#include "tests/support/system.h"
 #include "tests/support/table.h"
 
 #include <QTranslator>
@@ -114,7 +115,7 @@ private slots:
 
         const QTemporaryDir folder;
         const QString script = testing::dataFile("../../cmake/RulebookTexts.cmake");
-        QCOMPARE(testing::runProgram(SCARBOOK_CMAKE, {"-DOUTPUT=" + folder.filePath("texts"), "-P", script}).status, 0);
+        QCOMPARE(testing::runTool(SCARBOOK_CMAKE, {"-DOUTPUT=" + folder.filePath("texts"), "-P", script}).status, 0);
         const QString source = testing::readFile(folder.filePath("texts"));
         for (QString text : listener.heard)
             QVERIFY2(source.contains("\"Rulebook\", \"" + text.replace('"', "\\\"").replace('\n', "\\n") + "\");"),

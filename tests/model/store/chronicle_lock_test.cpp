@@ -1,6 +1,7 @@
 #include "tests/support/confined.h"
 #include "tests/support/crash.h"
 #include "tests/support/registry.h"
+#include "tests/support/system.h"
 
 #include <QLockFile>
 
@@ -36,6 +37,7 @@ private slots:
     }
 
     void aWriterWhoIsTakenOverStopsAndLeavesTheNewLock() {
+        SKIP_ON_WINDOWS(openFilesStay);
         testing::Table table;
         const QString lock = table.path() + ".lock";
         QVERIFY(QFile::remove(lock));
@@ -48,6 +50,7 @@ private slots:
 
     /// Its permissions make it as another user's would be.
     void anotherUsersLockBlocksOnlyWhileItsProgramRuns() {
+        SKIP_ON_WINDOWS(noAccessRules);
         testing::Table table;
         const QString lock = table.path() + ".lock";
         const QByteArray contents = testing::readFile(lock);

@@ -1,6 +1,7 @@
 #include "model/store/backups.h"
 #include "model/store/database.h"
 #include "tests/support/registry.h"
+#include "tests/support/system.h"
 #include "tests/support/table.h"
 
 #include <QSignalSpy>
@@ -77,8 +78,7 @@ private slots:
     void aSecondWriterIsRefusedButMayRead() {
         testing::Table table;
         table.add("'name':'A','rules':'harm'");
-        QVERIFY(QFile::link(table.path(), table.file("link.scarbook")));
-        for (const QString& path : {table.path(), table.file("link.scarbook")})
+        for (const QString& path : {table.path(), testing::otherNameFor(table.path(), "link.scarbook")})
             QVERIFY(Document::open(path).reason().contains("open in another Scarbook"));
         QVERIFY(createChronicle(table.path(), Contents::Empty, IfPresent::Replace).reason().contains("another"));
         const auto reader = Document::open(table.path(), Access::Read).orRefuse();
@@ -105,6 +105,9 @@ private slots:
     }
     void aFileLostWhileOpenIsReportedAndCanBeSaved() {
         QFETCH(QString, how);
+        const bool inPlace = how == "overwritten" || how == "emptied" || how == "rolled back";
+        if (!inPlace)
+            SKIP_ON_WINDOWS(openFilesStay);
         testing::Table table;
         const QByteArray earlier = testing::readFile(table.path());
         table.add("'name':'Mara','rules':'health','lethal':2");
@@ -116,7 +119,6 @@ private slots:
 
         testing::Table other;
         other.add("'name':'Stranger','rules':'harm'");
-        const bool inPlace = how == "overwritten" || how == "emptied" || how == "rolled back";
         const QByteArray put = how == "emptied" ? "" : how == "rolled back" ? earlier : testing::readFile(other.path());
         if (how == "moved")
             QVERIFY(QFile::rename(table.path(), table.file("elsewhere.scarbook")));
@@ -149,6 +151,7 @@ private slots:
     }
 
     void theSameFilePutBackByASyncedFolderIsNoLoss() {
+        SKIP_ON_WINDOWS(openFilesStay);
         testing::Table table;
         const QByteArray bytes = testing::readFile(table.path());
         QVERIFY(QFile::remove(table.path()));

@@ -4,6 +4,7 @@
 #include "tests/support/confined.h"
 #include "tests/support/crash.h"
 #include "tests/support/registry.h"
+#include "tests/support/system.h"
 
 #include <QDirIterator>
 #include <QScopeGuard>
@@ -117,6 +118,7 @@ private slots:
     }
 
     void aReaderWhoMayNotWriteRecoversACopy() {
+        SKIP_ON_WINDOWS(noAccessRules);
         testing::Table table;
         addNotedThugs(table);
         table.close();

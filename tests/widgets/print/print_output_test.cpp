@@ -1,4 +1,5 @@
 #include "tests/support/registry.h"
+#include "tests/support/system.h"
 #include "tests/widgets/print/printing.h"
 #include "widgets/theme/theme.h"
 
@@ -55,11 +56,11 @@ private slots:
     void unfitDestinationsAreRefusedByName() {
         Table table(Contents::Sample);
         const PrintJob job = jobFor(table);
-        QVERIFY(QFile::link(table.path(), table.file("link.pdf")));
+        const QString link = otherNameFor(table.path(), "link.pdf");
         QVERIFY(createChronicle(table.file("other.scarbook")));
         const QByteArray chronicle = readFile(table.path());
-        for (const QString& path : {table.file("missing/out.pdf"), table.file({}), table.path(), table.file("link.pdf"),
-                                    table.file("other.scarbook")})
+        for (const QString& path :
+             {table.file("missing/out.pdf"), table.file({}), table.path(), link, table.file("other.scarbook")})
             QVERIFY2(writePdf(job, path).reason().contains(QDir::toNativeSeparators(path)), qPrintable(path));
         QCOMPARE(readFile(table.path()), chronicle);
     }

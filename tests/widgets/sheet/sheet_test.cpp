@@ -152,7 +152,7 @@ private slots:
 
     void aFailedWriteChangesNothingOnScreen() {
         SheetRig rig;
-        QFile::remove(rig.path());
+        testing::writeFile(rig.path(), "a shopping list");
         rig.clickBox(7);
         rig.clickDot("hunger", 5);
         QCOMPARE(rig.hand.get<TrackWidget>("track").track().marks, (Marks{.slash = 3, .fill = 2}));
