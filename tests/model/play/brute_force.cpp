@@ -67,21 +67,6 @@ Odds enumeratedOdds(const Chronicle& chronicle, Attack attack, const AttackPlan&
 
 } // namespace
 
-Chronicle chronicleOf(std::vector<Character> characters) {
-    Chronicle chronicle;
-    chronicle.cast.update(std::move(characters));
-    return chronicle;
-}
-
-void playOn(Chronicle& chronicle, const Action& action) {
-    Dice dice(0);
-    applyChange(chronicle, resolve(chronicle, action, dice).orRefuse());
-}
-
-bool sameChance(double one, double other) {
-    return std::abs(one - other) < 1e-9;
-}
-
 void checkOddsOfAnyAttack(const Chronicle& chronicle) {
     const Character& attacker = chronicle.cast[0];
     const Character& target = chronicle.cast[1];
