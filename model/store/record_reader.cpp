@@ -104,7 +104,8 @@ QJsonValue asQtValue(Element json) {
 }
 
 void readField(const FieldInfo& field, Element json, Character& character) {
-    if (std::visit([json](auto* target) { return UsualValue::read(json, *target = {}); }, field.locate(character)))
+    const auto readUsual = [json]<typename T>(T* target) { return UsualValue::read(json, *target = T()); };
+    if (std::visit(readUsual, field.locate(character)))
         checkValue(field, field.get(character));
     else
         field.set(character, fieldFromJson(field, asQtValue(json), UnknownFields::Keep));
