@@ -23,8 +23,7 @@ QList<QAction*> makeBloodCommands(Workspace& workspace, QWidget* window) {
             const Character* current = workspace.document.cast().find(workspace.selection.current());
             const auto refusal = current ? whyNot(workspace.document.chronicle(), *current, move)
                                          : Refusal{Words::tr("Add a character first.")};
-            action->setEnabled(!refusal);
-            action->setToolTip(plainToolTip(refusal.value_or(Refusal()).reason));
+            setRefusal(action, reasonOf(refusal));
         };
         QObject::connect(&workspace.document, &Document::changed, action, refresh);
         QObject::connect(&workspace.selection, &Selection::currentChanged, action, refresh);

@@ -31,13 +31,9 @@ QList<QAction*> makeGrowthCommands(Workspace& workspace, QWidget* window) {
     const auto refresh = [&document, &selection, build, spend, award] {
         const Character* current = document.cast().find(selection.current());
         const QString nobody = Words::tr("Add a character first.");
-        const auto allow = [](QAction* action, const QString& refusal) {
-            action->setEnabled(refusal.isEmpty());
-            action->setToolTip(plainToolTip(refusal));
-        };
-        allow(build, current ? whyNotBuild(*current) : nobody);
-        allow(spend, current ? whyNotSpend(*current) : nobody);
-        allow(award, current ? QString() : nobody);
+        setRefusal(build, current ? whyNotBuild(*current) : nobody);
+        setRefusal(spend, current ? whyNotSpend(*current) : nobody);
+        setRefusal(award, current ? QString() : nobody);
         build->setText(current && isUnfinished(*current) ? Words::tr("Finish the &Build…")
                                                          : Words::tr("Take Up a Play&book…"));
     };

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <optional>
 #include <type_traits>
 #include <utility>
 #include <variant>
@@ -12,6 +13,11 @@ namespace scarbook {
 struct Refusal {
     QString reason;
 };
+
+/// Empty without a refusal.
+inline QString reasonOf(const std::optional<Refusal>& refusal) {
+    return refusal ? refusal->reason : QString();
+}
 
 /// Abandons the work in hand. Inside the model a refusal is thrown; `attempt` makes it a value for everyone else.
 [[noreturn]] inline void refuse(const QString& reason) {
@@ -58,6 +64,13 @@ auto attempt(Work&& work) {
     } catch (const Refusal& refusal) {
         return Outcome(refusal);
     }
+}
+
+/// For checks that are asked and not enforced: the refusal that `work` throws, if any.
+template <typename Work>
+std::optional<Refusal> refusalOf(Work&& work) {
+    const auto outcome = attempt(work);
+    return outcome ? std::nullopt : std::optional(Refusal{outcome.reason()});
 }
 
 /// Builds a visitor for `std::visit` from lambdas.

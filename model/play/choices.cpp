@@ -38,8 +38,7 @@ bool hasMarks(const Character& character, DamageType type) {
 std::optional<Refusal> whyNoWillpower(const Character& character) {
     if (!character.health())
         return Refusal{fill(Words::tr("%1 plays by the Harm rules, which have no Willpower."), character.name)};
-    const auto pool = attempt([&] { completePool({}, character, 0, true, {}); });
-    return pool ? std::nullopt : std::optional(Refusal{pool.reason()});
+    return refusalOf([&] { completePool({}, character, 0, true, {}); });
 }
 
 std::optional<Refusal> whyFeedingCannotHeal(const Character& vampire, Tier tier, DamageType type) {

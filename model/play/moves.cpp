@@ -5,15 +5,6 @@
 #include "model/play/resolve.h"
 
 namespace scarbook {
-namespace {
-
-template <typename Check>
-std::optional<Refusal> refusalOf(Check&& check) {
-    const auto checked = attempt(check);
-    return checked ? std::nullopt : std::optional(Refusal{checked.reason()});
-}
-
-} // namespace
 
 bool appliesTo(Move move, const Character& character) {
     const HarmSheet* harm = character.harm();

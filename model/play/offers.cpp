@@ -64,7 +64,7 @@ Options answerableIn(const Action& action, Options options) {
 bool forceWouldHelp(const Chronicle& chronicle, Use use) {
     const auto reasonWith = [&](bool force) {
         use.force = force;
-        return whyNot(chronicle, use).value_or(Refusal()).reason;
+        return reasonOf(whyNot(chronicle, use));
     };
     const QString reason = reasonWith(false);
     return !reason.isEmpty() && reason != reasonWith(true);

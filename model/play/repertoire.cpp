@@ -18,9 +18,9 @@ bool runsOnItsUser(const Character& character, const Entry& entry) {
 QString refusalToUse(const Chronicle& chronicle, const Character& character, const Entry& entry) {
     const auto* move = entry.as<MoveFacts>();
     if (!move || !move->engine)
-        return whyNotUse(chronicle, character, entry).value_or(Refusal()).reason;
+        return reasonOf(whyNotUse(chronicle, character, entry));
     const Move own = move->engine == MoveFacts::Engine::Attack ? Move::Attack : Move::Feed;
-    return whyNot(chronicle, character, own).value_or(Refusal()).reason;
+    return reasonOf(whyNot(chronicle, character, own));
 }
 
 Ability abilityOf(const Chronicle& chronicle, const Character& character, const Entry& entry) {

@@ -66,7 +66,7 @@ QList<UseOffer> usesAmong(const QList<const Entry*>& found, const Chronicle& chr
         if (move && move->engine)
             offers.append({listed});
         else if (entry->use && (move || held.contains(entry)))
-            offers.append({listed, whyNotUse(chronicle, character, *entry).value_or(Refusal()).reason});
+            offers.append({listed, reasonOf(whyNotUse(chronicle, character, *entry))});
     }
     std::ranges::stable_partition(offers, [](const UseOffer& offer) { return offer.refusal.isEmpty(); });
     return offers;

@@ -190,11 +190,6 @@ void perform(Draft& draft, const Use& use, const Ids& targets, const Entry& entr
         draft.record(Remarked{use.who, Remark::ByHand, textFor(draft.get(use.who), entry.byHand)});
 }
 
-std::optional<Refusal> refusalIn(const std::function<void()>& check) {
-    const auto checked = attempt(check);
-    return checked ? std::nullopt : std::optional(Refusal{checked.reason()});
-}
-
 } // namespace
 
 QList<EntryKind> usableKinds() {
@@ -210,7 +205,7 @@ void requireNotBarred(const Character& character, const Setting& setting) {
 std::optional<Refusal> whyNotUse(const Chronicle& chronicle, const Character& character, const Entry& entry) {
     const auto refusalWith = [&](Questions& questions) {
         const Setting setting{.chronicle = &chronicle, .questions = &questions, .facts = {&entry}};
-        return refusalIn([&] { requireUsable(character, entry, procedureOf(entry), setting, false); });
+        return refusalOf([&] { requireUsable(character, entry, procedureOf(entry), setting, false); });
     };
     Questions usual;
     const auto refusal = refusalWith(usual);
@@ -222,12 +217,12 @@ std::optional<Refusal> whyNotUse(const Chronicle& chronicle, const Character& ch
 }
 
 std::optional<Refusal> whyNotMeanwhile(const Character& character, const Entry& entry) {
-    return refusalIn([&] { requireMeanwhile(character, entry, {.facts = {&entry}}); });
+    return refusalOf([&] { requireMeanwhile(character, entry, {.facts = {&entry}}); });
 }
 
 std::optional<Refusal> whyNotTarget(const Chronicle& chronicle, const Character& user, const Entry& entry,
                                     const Character& target) {
-    return refusalIn([&] {
+    return refusalOf([&] {
         requireTarget(user, entry, procedureOf(entry), {.chronicle = &chronicle, .other = &target, .facts = {&entry}},
                       false);
     });
@@ -267,7 +262,7 @@ bool react(Draft& draft, const QUuid& target, const std::optional<Use>& reaction
     const Character& user = draft.get(target);
     for (const Entry* entry : holdingsOf(user))
         if (entry->reaction &&
-            !refusalIn([&] { requireUsable(user, *entry, *entry->reaction, settingFor(*entry), false); }))
+            !refusalOf([&] { requireUsable(user, *entry, *entry->reaction, settingFor(*entry), false); }))
             draft.dialogue().options.reactions.append({target, entry->key()});
     if (!reaction || reaction->who != target)
         return false;

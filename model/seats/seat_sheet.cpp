@@ -56,7 +56,7 @@ private:
     }
 
     QJsonObject offerOf(Move move, const QString& label, const QJsonObject& action) const {
-        return offerJson(label, action, whyNot(m_known, m_own, move).value_or(Refusal()).reason);
+        return offerJson(label, action, reasonOf(whyNot(m_known, m_own, move)));
     }
 
     static QJsonObject attackWith(const WeaponOffer& weapon) {

@@ -38,7 +38,7 @@ public:
         m_when->setAccessibleName(tr("When"));
         for (const MendTime when : allOf<MendTime>()) {
             const auto refusal = whyNot(chronicle(), Mend{who, when});
-            setRefusal(m_when->addSegment(int(when), labelOf(when), keyOf(when)), refusal.value_or(Refusal()).reason);
+            setRefusal(m_when->addSegment(int(when), labelOf(when), keyOf(when)), reasonOf(refusal));
         }
         if (const Character* mender = chronicle().cast.find(who); mender && mender->harm())
             m_when->setCurrent(int(nextMendTime(*mender, chronicle().stage)));
@@ -104,7 +104,7 @@ private:
         int choice = healNothing;
         for (const DamageType type : typesOf(Rules::Harm)) {
             const auto refusal = whyFeedingCannotHeal(character(m_who), tier, type);
-            setRefusal(m_heal->segment(int(type)), refusal.value_or(Refusal()).reason);
+            setRefusal(m_heal->segment(int(type)), reasonOf(refusal));
             choice = refusal ? choice : int(type);
         }
         if (m_wish && m_heal->segment(*m_wish)->isEnabled())

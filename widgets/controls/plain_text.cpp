@@ -2,6 +2,7 @@
 
 #include "widgets/controls/reading_order.h"
 
+#include <QAction>
 #include <QMessageBox>
 
 namespace scarbook {
@@ -25,6 +26,11 @@ void setRefusal(QWidget* control, const QString& reason, const QString& usualTip
     // Qt would tell a screen reader even of no change, and a sheet has enough controls to flood it.
     if (control->accessibleDescription() != tip)
         control->setAccessibleDescription(tip);
+}
+
+void setRefusal(QAction* command, const QString& reason, const QString& usualTip) {
+    command->setEnabled(reason.isEmpty());
+    command->setToolTip(plainToolTip(reason.isEmpty() ? usualTip : reason));
 }
 
 void showMessage(QWidget* parent, const QString& title, const QString& text) {

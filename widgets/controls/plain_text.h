@@ -2,6 +2,7 @@
 
 #include <QString>
 
+class QAction;
 class QWidget;
 
 // Qt guesses at markup in tooltips and message boxes, and at shortcuts in buttons. These keep users' text as typed.
@@ -14,6 +15,7 @@ QString withoutMnemonic(QString text);
 
 /// Disables a control and gives the reason as its tooltip. Without a reason it is enabled and shows `usualTip`.
 void setRefusal(QWidget* control, const QString& reason, const QString& usualTip = {});
+void setRefusal(QAction* command, const QString& reason, const QString& usualTip = {});
 
 /// Opens a window-modal warning named "message", and returns at once.
 void showMessage(QWidget* parent, const QString& title, const QString& text);

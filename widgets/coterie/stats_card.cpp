@@ -89,7 +89,7 @@ public:
                 keepFocusFrom(button);
             button->setHidden(gone);
         }
-        setRefusal(m_stake, whyNot(document().chronicle(), StakeClout{}).value_or(Refusal()).reason,
+        setRefusal(m_stake, reasonOf(whyNot(document().chronicle(), StakeClout{})),
                    tr("Put the Coterie’s name behind a conflict."));
     }
 

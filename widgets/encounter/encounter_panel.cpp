@@ -23,8 +23,7 @@ namespace {
 void offer(QAction* action, const QString& refusal, const QString& purpose) {
     const QString keys = action->shortcut().toString(QKeySequence::NativeText);
     const QString usual = keys.isEmpty() ? purpose : fill(Words::tr("%1 (%2)", "a tooltip, its keys"), purpose, keys);
-    action->setEnabled(refusal.isEmpty());
-    action->setToolTip(plainToolTip(refusal.isEmpty() ? usual : refusal));
+    setRefusal(action, refusal, usual);
 }
 
 QToolButton* buttonFor(QAction* action, ButtonRole role) {
@@ -237,9 +236,7 @@ void EncounterPanel::refresh() {
     if (hadFocus)
         m_list->setFocus();
 
-    const auto why = [this](const Action& action) {
-        return whyNot(m_document.chronicle(), action).value_or(Refusal()).reason;
-    };
+    const auto why = [this](const Action& action) { return reasonOf(whyNot(m_document.chronicle(), action)); };
     const auto unless = [](bool possible, const QString& reason) { return possible ? QString() : reason; };
     const Ids chosen = selectedCombatants();
     const QString nobodyChosen = unless(!chosen.isEmpty(), tr("Select someone in the turn order first."));

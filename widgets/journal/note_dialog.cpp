@@ -26,9 +26,7 @@ NoteDialog::NoteDialog(Document& document, const QUuid& character, bool aboutThe
     body()->addWidget(m_about);
     m_about->setHidden(!subject);
 
-    const auto check = [this] {
-        setRefusal(primaryButton(), whyNot(m_document.chronicle(), note()).value_or(Refusal()).reason);
-    };
+    const auto check = [this] { setRefusal(primaryButton(), reasonOf(whyNot(m_document.chronicle(), note()))); };
     connect(m_text, &QPlainTextEdit::textChanged, this, check);
     check();
     auto* add = new QShortcut(this);

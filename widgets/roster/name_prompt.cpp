@@ -28,7 +28,7 @@ void openNamePrompt(Document& document, const NamePrompt& prompt, QWidget* paren
         if (name->text().trimmed().isEmpty())
             setRefusal(dialog->primaryButton(), Words::tr("Type a name first."));
         else
-            setRefusal(dialog->primaryButton(), refusal.value_or(Refusal()).reason);
+            setRefusal(dialog->primaryButton(), reasonOf(refusal));
         remark->setRole(refusal ? Label::Role::Danger : Label::Role::Warning);
         if (refusal && !name->text().isEmpty())
             remark->setTextOrHide(refusal->reason);

@@ -73,8 +73,7 @@ private:
         } else {
             return;
         }
-        item->setEnabled(ability.refusal.isEmpty());
-        item->setToolTip(plainToolTip(ability.refusal.isEmpty() ? ability.text : ability.refusal));
+        setRefusal(item, ability.refusal, ability.text);
     }
 
     void addResonances() {
@@ -103,8 +102,7 @@ QWidget* makeBeastButton(SheetBinding& sheet) {
     sheet.follow(button, [&sheet, button](const Character& character) {
         button->setVisible(hasPlaybook(character));
         if (hasPlaybook(character))
-            setRefusal(button,
-                       whyNot(sheet.document().chronicle(), character, Move::TakeDamage).value_or(Refusal()).reason,
+            setRefusal(button, reasonOf(whyNot(sheet.document().chronicle(), character, Move::TakeDamage)),
                        Words::tr("Compulsion, Frenzy, Stains, Remorse and Resonance"));
     });
     return button;

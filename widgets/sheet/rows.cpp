@@ -103,7 +103,7 @@ QPushButton* moveButton(SheetBinding& sheet, Move move, const QString& text, con
         const bool applies = appliesTo(move, character);
         button->setHidden(!applies);
         if (applies)
-            setRefusal(button, whyNot(sheet.document().chronicle(), character, move).value_or(Refusal()).reason, tip);
+            setRefusal(button, reasonOf(whyNot(sheet.document().chronicle(), character, move)), tip);
     });
     return button;
 }

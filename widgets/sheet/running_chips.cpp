@@ -54,8 +54,7 @@ QWidget* makeRunningChips(SheetBinding& sheet) {
                           .closes = fill(Words::tr("End %1"), chip.text()),
                           .gold = chip.ownPower});
         row->display(faces);
-        setRefusal(row->addButton(),
-                   whyNot(sheet.document().chronicle(), character, Move::TakeDamage).value_or(Refusal()).reason,
+        setRefusal(row->addButton(), reasonOf(whyNot(sheet.document().chronicle(), character, Move::TakeDamage)),
                    Words::tr("Grappled, burning, +1 Forward, or whatever you type"));
     });
     return row;

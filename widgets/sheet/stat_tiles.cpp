@@ -76,7 +76,7 @@ StatTile::StatTile(SheetBinding& sheet, Stat stat) : m_sheet(sheet), m_field(fie
                    rating == written
                        ? fill(Words::tr("Change %1: choose a number, or type it"), labelOf(stat))
                        : fill(Words::tr("Change %1, which is %2 without what is running"), labelOf(stat), written));
-        setRefusal(name, whyNot(sheet.document().chronicle(), character, Move::Roll).value_or(Refusal()).reason,
+        setRefusal(name, reasonOf(whyNot(sheet.document().chronicle(), character, Move::Roll)),
                    fill(Words::tr("Roll 2d6 + %1"), statBonus(character, stat).working()));
     });
 }

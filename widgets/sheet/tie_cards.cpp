@@ -130,7 +130,7 @@ private:
 TieOffer tieDeed(SheetBinding& sheet, const QString& name, const QString& text, const QString& tip,
                  const Action& action) {
     return {name, text, tip, [&sheet, action] { std::ignore = sheet.document().perform(action); },
-            whyNot(sheet.document().chronicle(), action).value_or(Refusal()).reason};
+            reasonOf(whyNot(sheet.document().chronicle(), action))};
 }
 
 QList<TieFace> convictionFaces(SheetBinding& sheet, QWidget* card) {

@@ -96,7 +96,7 @@ void TraitLine::focusNeighbour(QPoint direction) const {
 }
 
 QString whyNoPool(const SheetBinding& sheet) {
-    return whyNot(sheet.document().chronicle(), sheet.character(), Move::Roll).value_or(Refusal()).reason;
+    return reasonOf(whyNot(sheet.document().chronicle(), sheet.character(), Move::Roll));
 }
 
 } // namespace scarbook

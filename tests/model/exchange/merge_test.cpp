@@ -137,7 +137,7 @@ private slots:
         edit(*m_player, traits("A3 B2") + ",'humanity':5,'blood':2,'notes':'theirs','aggravated':1");
         ImportPlan plan = planFor(*m_teller, exported(*m_player));
         QCOMPARE(conflicts(plan), QStringList({"Wounds", "Humanity", "A", "B", "Notes"}));
-        QCOMPARE(plan.problem().value_or(Refusal()).reason, "Mara has 5 conflicts to settle.");
+        QCOMPARE(reasonOf(plan.problem()), "Mara has 5 conflicts to settle.");
         plan.decide(0, [](SheetMerge& merge) {
             merge.chooseForConflicts(MergeSide::File);
             merge.choose(1, MergeSide::Here);
@@ -158,7 +158,7 @@ private slots:
         edit(*m_teller, "'kind':'ghoul'");
         edit(*m_player, "'staked':true");
         ImportPlan plan = planFor(*m_teller, exported(*m_player));
-        QVERIFY(plan.problem().value_or(Refusal()).reason.contains("cannot be staked"));
+        QVERIFY(reasonOf(plan.problem()).contains("cannot be staked"));
         plan.decide(0, [](SheetMerge& merge) { merge.choose(0, MergeSide::Here); });
         QVERIFY(!plan.problem());
     }
