@@ -100,7 +100,7 @@ void OpenTable::follow(const Change& change) {
 }
 
 void OpenTable::complain(const HttpRequest& request, int status, const QString& reason) {
-    m_server.answer(request.connection, status, compactJson({{"ok", false}, {"error", reason}}));
+    m_server.answer(request.connection, status, compactJson(refusalJson(reason)));
 }
 
 void OpenTable::take(const HttpRequest& request) {
@@ -122,7 +122,7 @@ void OpenTable::take(const HttpRequest& request) {
     else if (request.path == "/api/events")
         m_broadcast.add(request.connection, *seat);
     else if (request.path == "/api/view")
-        m_server.answer(request.connection, 200, joined(m_views.partsOf(*seat)));
+        m_server.answer(request.connection, 200, joinedJson(m_views.partsOf(*seat)));
     else
         m_server.answer(
             request.connection, 200,

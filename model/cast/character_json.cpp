@@ -52,13 +52,6 @@ void readItem(JsonReader& in, Weapon& weapon) {
     readKeys(in, weapon);
 }
 
-QUuid idValue(const QString& key, const QJsonValue& json) {
-    const QUuid id = QUuid::fromString(json.toString());
-    if (id.isNull() && !json.isNull())
-        refuseValue(key, json, Words::tr("a UUID"));
-    return id;
-}
-
 } // namespace
 
 QString idText(const QUuid& id) {

@@ -29,6 +29,13 @@ QString textValue(const QString& key, const QJsonValue& value) {
     return value.toString();
 }
 
+QUuid idValue(const QString& key, const QJsonValue& value) {
+    const QUuid id = QUuid::fromString(value.toString());
+    if (id.isNull() && !value.isNull())
+        refuseValue(key, value, Words::tr("a UUID"));
+    return id;
+}
+
 QJsonArray listValue(const QString& key, const QJsonValue& value) {
     if (!value.isArray())
         refuseValue(key, value, Words::tr("a list"));
@@ -53,6 +60,17 @@ QJsonObject parseObject(const QByteArray& json) {
 
 QByteArray compactJson(const QJsonObject& object) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+QByteArray joinedJson(const QMap<QByteArray, QByteArray>& members) {
+    QByteArrayList texts;
+    for (auto member = members.begin(); member != members.end(); ++member)
+        texts.append('"' + member.key() + "\":" + member.value());
+    return '{' + texts.join(',') + '}';
+}
+
+QJsonObject refusalJson(const QString& reason) {
+    return {{"ok", false}, {"error", reason}};
 }
 
 std::optional<QJsonValue> JsonReader::take(const QString& key) {

@@ -6,6 +6,8 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QMap>
+#include <QUuid>
 
 // Strict reading of JSON. Everything here throws a Refusal that names the field.
 namespace scarbook {
@@ -15,10 +17,15 @@ namespace scarbook {
 int wholeNumber(const QString& key, const QJsonValue& value, Range range);
 bool switchValue(const QString& key, const QJsonValue& value);
 QString textValue(const QString& key, const QJsonValue& value);
+QUuid idValue(const QString& key, const QJsonValue& value);
 QJsonArray listValue(const QString& key, const QJsonValue& value);
 QJsonObject objectValue(const QString& key, const QJsonValue& value);
 QJsonObject parseObject(const QByteArray& json);
 QByteArray compactJson(const QJsonObject& object);
+/// One object from members that are JSON text already. Their keys must need no escaping.
+QByteArray joinedJson(const QMap<QByteArray, QByteArray>& members);
+/// How a script or a phone is told no.
+QJsonObject refusalJson(const QString& reason);
 
 template <NamedEnum Enum>
 Enum choiceValue(const QString& key, const QJsonValue& value) {

@@ -83,7 +83,7 @@ QJsonObject Script::run(const QByteArray& line) {
         return answer(JsonReader(*object));
     });
     if (!answered)
-        return {{"ok", false}, {"error", answered.reason()}};
+        return refusalJson(answered.reason());
     answered->insert("ok", true);
     return *answered;
 }

@@ -1,5 +1,7 @@
 #include "model/rulebook/entry.h"
 
+#include "model/core/json_reader.h"
+
 namespace scarbook {
 
 Names<EntryKind> namesOf(EntryKind /*tag*/) {
@@ -102,6 +104,10 @@ QString idOf(const QString& name) {
             gap = true;
     }
     return id;
+}
+
+QStringList idsUnder(JsonReader& in, const QString& key) {
+    return in.list(key, [](const QString& name, const QJsonValue& json) { return idOf(textValue(name, json)); });
 }
 
 } // namespace scarbook

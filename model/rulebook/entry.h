@@ -222,5 +222,7 @@ struct Entry {
 
 /// A name as an id: lower case, without accents or apostrophes, and with hyphens between its words.
 QString idOf(const QString& name);
+/// One name or a list of them, as ids. Empty if the key is left out.
+QStringList idsUnder(JsonReader& in, const QString& key);
 
 } // namespace scarbook

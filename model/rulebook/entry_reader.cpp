@@ -12,10 +12,6 @@ QString optionalId(JsonReader& in, const QString& key) {
     return idOf(in.optionalText(key).value_or(QString()));
 }
 
-QStringList idList(JsonReader& in, const QString& key) {
-    return in.list(key, [](const QString& name, const QJsonValue& json) { return idOf(textValue(name, json)); });
-}
-
 template <typename Read>
 auto optionalObject(JsonReader& in, const QString& key, Read&& read) {
     const auto json = in.take(key);
@@ -134,7 +130,7 @@ private:
                               .skill = numbers.choice<Skill>("skill"),
                               .canStake = numbers.flag("canStake"),
                               .ignoresArmor = numbers.flag("ignoresArmor"),
-                              .tags = idList(numbers, "tags")};
+                              .tags = idsUnder(numbers, "tags")};
             });
             if (row)
                 read.rows.emplace(rules, *row);
@@ -150,8 +146,8 @@ private:
             return PowerFacts{optionalId(in, "discipline"),
                               in.optionalNumber("level", {1, 5}).value_or(1),
                               in.optionalChoice<PowerForm>("form").value_or(PowerForm::Power),
-                              idList(in, "requires"),
-                              idList(in, "requiresOne"),
+                              idsUnder(in, "requires"),
+                              idsUnder(in, "requiresOne"),
                               optionalId(in, "upgrades")};
         case EntryKind::Perk: return PerkFacts{optionalId(in, "discipline")};
         case EntryKind::Discipline:
@@ -162,7 +158,7 @@ private:
             return MoveFacts{in.optionalChoice<MoveFacts::Engine>("action"), entryWords(in, "advanced", entryProse)};
         case EntryKind::Playbook:
             return PlaybookFacts{in.optionalChoice<Kind>("nature").value_or(Kind::Kindred),
-                                 idList(in, "perks"),
+                                 idsUnder(in, "perks"),
                                  optionalId(in, "bane"),
                                  optionalId(in, "variantBane"),
                                  optionalId(in, "compulsion"),

@@ -76,13 +76,6 @@ bool bearsOnSheets(const StageChange& change) {
 
 } // namespace
 
-QByteArray joined(const ViewParts& parts) {
-    QByteArrayList members;
-    for (auto part = parts.begin(); part != parts.end(); ++part)
-        members.append('"' + part.key() + "\":" + part.value());
-    return '{' + members.join(',') + '}';
-}
-
 SeatViews::SeatViews(const Seating& seating) : m_seating(seating), m_liveBoard(seating.document()) {
     connect(&seating.document(), &Document::changed, this, &SeatViews::follow);
     connect(&seating.news(), &News::changedFor, this, [this](const QUuid& seat) { forget(m_news, seat); });

@@ -7,8 +7,6 @@ namespace scarbook {
 
 /// A view's keys, each with its value as JSON text. Only those that differ need to be sent again.
 using ViewParts = QMap<QByteArray, QByteArray>;
-/// One JSON object.
-QByteArray joined(const ViewParts& parts);
 
 /// All that each seat is shown. A part is worked out when it is asked for, and kept until it may have changed.
 class SeatViews : public QObject {

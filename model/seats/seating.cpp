@@ -1,6 +1,7 @@
 #include "model/seats/seating.h"
 
 #include "model/cast/character_json.h"
+#include "model/core/json_reader.h"
 #include "model/seats/allowance.h"
 #include "model/seats/gestures.h"
 #include "model/seats/hearing.h"
@@ -10,10 +11,6 @@
 
 namespace scarbook {
 namespace {
-
-QJsonObject refusalJson(const QString& reason) {
-    return {{"ok", false}, {"error", reason}};
-}
 
 /// The one way from what a seat sent to what it does. Throws a Refusal.
 Guess allowedGuess(const Chronicle& chronicle, const QUuid& seat, const QJsonObject& action, Dice& dice) {

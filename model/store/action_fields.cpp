@@ -8,10 +8,6 @@ namespace scarbook {
 
 namespace {
 
-QStringList idsUnder(JsonReader& in, const QString& key) {
-    return in.list(key, [](const QString& name, const QJsonValue& json) { return idOf(textValue(name, json)); });
-}
-
 /// Of two entries with one id, the one that the character has.
 EntryKey entryNamed(const Character& who, const QList<EntryKind>& kinds, const QString& name) {
     for (const EntryKind kind : kinds)

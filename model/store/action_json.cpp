@@ -29,8 +29,7 @@ Hit readHit(JsonReader& in) {
             .type = in.optionalChoice<DamageType>("type"),
             .ignoreArmor = in.flag("ignoreArmor"),
             .qualities = readQualities(in),
-            .tags =
-                in.list("tags", [](const QString& key, const QJsonValue& tag) { return idOf(textValue(key, tag)); })};
+            .tags = idsUnder(in, "tags")};
 }
 
 HealthAttack readHealthOptions(JsonReader& in, GivenDice& extraDice) {

@@ -157,7 +157,7 @@ private:
     }
 
     void complain(int status, const QString& reason) {
-        answer(status, "application/json", compactJson({{"ok", false}, {"error", reason}}));
+        answer(status, "application/json", compactJson(refusalJson(reason)));
     }
 
     void take(const ErrorCode& error) {
@@ -234,11 +234,7 @@ private:
     /// With nothing unsent it is a heartbeat, by which both ends notice a link that has dropped.
     void sendEvent() {
         m_state = State::Sending;
-        m_event = "data: {";
-        for (auto member = m_unsent.cbegin(); member != m_unsent.cend(); ++member)
-            m_event += (member == m_unsent.cbegin() ? "\"" : ",\"") + member.key() + "\":" + member.value();
-        m_event += "}\n\n";
-        m_unsent.clear();
+        m_event = "data: " + joinedJson(std::exchange(m_unsent, {})) + "\n\n";
         after(m_listener.limits.patience, &Connection::close);
         asio::async_write(m_socket, asio::buffer(m_event.constData(), m_event.size()), then(&Connection::sent));
     }

@@ -34,13 +34,6 @@ Author authorOf(const QJsonObject& envelope) {
     return version == 1 ? Author::FirstRelease : Author::LaterRelease;
 }
 
-QUuid uuidFrom(const QString& key, const QJsonValue& json) {
-    const QUuid id = QUuid::fromString(json.toString());
-    if (id.isNull() && !json.isNull())
-        refuseValue(key, json, Words::tr("a UUID"));
-    return id;
-}
-
 class JsonCharacterReader {
 public:
     JsonCharacterReader(const ImportContext& context, Author author, const QJsonArray& homebrew)
@@ -185,9 +178,9 @@ void JsonCharacterReader::readField(Arrival& arrival, const QString& key, const 
     if (key == u"rules" || isOutputOnly(key) || isUse)
         return;
     if (key == u"id") {
-        arrival.id = uuidFrom(key, json);
+        arrival.id = idValue(key, json);
     } else if (key == u"patronId" && arrival.rules == Rules::Harm) {
-        arrival.patronId = uuidFrom(key, json);
+        arrival.patronId = idValue(key, json);
     } else if (!field) {
         arrival.unknown.insert(key, json);
         if (m_unknownKeys.size() < limits::listLength)

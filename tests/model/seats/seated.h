@@ -25,7 +25,7 @@ struct Seated {
     QJsonObject form(const QString& who, const QString& action, bool roll = false, const QString& typed = {}) {
         return seating.enquire(table[who].id, {quotedJson(action), roll, typed}).json;
     }
-    QByteArray bytesFor(const QString& who) { return joined(views.partsOf(table[who].id)); }
+    QByteArray bytesFor(const QString& who) { return joinedJson(views.partsOf(table[who].id)); }
     QJsonObject view(const QString& who) { return parseObject(bytesFor(who)); }
 
     Table table{Contents::Sample};

@@ -91,7 +91,7 @@ class SecretsTest : public QObject {
             compactJson(rolled) + QByteArray::number(answer.forbidden) + compactJson(answer.json) + rig.bytesFor(who);
         for (const Request& request : QList(rig.seating.requests()))
             rig.seating.decline(request.id);
-        return sent + joined(rig.views.partsOf({}));
+        return sent + joinedJson(rig.views.partsOf({}));
     }
 
     static QByteArray firstDifference(const QByteArray& one, const QByteArray& other) {
