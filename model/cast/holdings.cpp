@@ -132,6 +132,20 @@ Holdings holdingsOf(const Character& character) {
     return held;
 }
 
+const Entry* playbookOf(const Character& character) {
+    return character.harm() ? character.book.find(EntryKind::Playbook, character.harm()->playbook) : nullptr;
+}
+
+QString playbookNameOf(const Character& character) {
+    return character.harm() ? entryName(character.book, {EntryKind::Playbook}, character.harm()->playbook) : QString();
+}
+
+QStringList natureNamesOf(const Character& character) {
+    const HarmSheet& sheet = *character.harm();
+    return {playbookNameOf(character), entryName(character.book, {EntryKind::Age}, sheet.age),
+            entryName(character.book, {EntryKind::PredatorType}, sheet.predatorType)};
+}
+
 int reachOf(const Character& character, const QString& discipline) {
     const Entry* entry = character.book.find(EntryKind::Discipline, discipline);
     const Situation situation(character, noSetting(), {}, Depth::Ratings);

@@ -367,9 +367,7 @@ private:
             debts += QList<Debt>(m_terms.debtsFromEachMate, Debt{mate.name, true, m_playbook->name});
             // So that it does not matter which of the two was made first.
             if (const PlaybookTerms* theirs = playbookTermsOf(mate); theirs && former().playbook.isEmpty())
-                debts += QList<Debt>(
-                    theirs->debtsFromEachMate,
-                    Debt{mate.name, false, entryName(m_book, {EntryKind::Playbook}, mate.harm()->playbook)});
+                debts += QList<Debt>(theirs->debtsFromEachMate, Debt{mate.name, false, playbookNameOf(mate)});
         }
     }
 

@@ -172,7 +172,7 @@ void play(Draft& draft, const Create& action) {
     if (!action.unfinished)
         tellOfBuild(draft, foundation.character, character);
     shareNewDebts(draft, foundation.character, character);
-    const QString playbook = entryName(character.book, {EntryKind::Playbook}, character.harm()->playbook);
+    const QString playbook = playbookNameOf(character);
     if (isNew)
         draft.add(std::move(character));
     else

@@ -27,10 +27,6 @@ bool canAdvance(const Entry& move) {
     return hasPeak || !move.as<MoveFacts>()->advancedText.isEmpty();
 }
 
-QString playbookNameOf(const Character& character) {
-    return entryName(character.book, {EntryKind::Playbook}, character.harm()->playbook);
-}
-
 Sum powerPrice(const Character& buyer, const Entry& entry, bool taught) {
     const Prices& prices = advancementOf(buyer.book).prices;
     const PowerFacts& power = *entry.as<PowerFacts>();
@@ -125,8 +121,7 @@ const AdvancementFacts& advancementOf(const Rulebook& book) {
 }
 
 const PlaybookTerms* playbookTermsOf(const Character& character) {
-    const Entry* entry =
-        character.harm() ? character.book.find(EntryKind::Playbook, character.harm()->playbook) : nullptr;
+    const Entry* entry = playbookOf(character);
     return entry ? &entry->as<PlaybookFacts>()->terms : nullptr;
 }
 

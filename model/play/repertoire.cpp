@@ -86,7 +86,7 @@ public:
         for (const QString& id : character.harm()->disciplines)
             if (character.book.find(EntryKind::Discipline, id))
                 ofDiscipline(id).removable = true;
-        if (const Entry* playbook = character.book.find(EntryKind::Playbook, character.harm()->playbook)) {
+        if (const Entry* playbook = playbookOf(character)) {
             m_playbook.title = playbook->name;
             m_playbookPerks = playbook->as<PlaybookFacts>()->perks;
         }

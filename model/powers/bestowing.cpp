@@ -9,8 +9,7 @@ namespace {
 
 /// Their Playbook's Compulsion, or its variant Bane.
 const Entry* playbooksOwn(const Character& character, EntryKind kind) {
-    const Entry* entry =
-        character.harm() ? character.book.find(EntryKind::Playbook, character.harm()->playbook) : nullptr;
+    const Entry* entry = playbookOf(character);
     if (!entry)
         return nullptr;
     const PlaybookFacts& playbook = *entry->as<PlaybookFacts>();

@@ -1,5 +1,6 @@
 #include "widgets/growth/growing_sheet.h"
 
+#include "model/cast/holdings.h"
 #include "model/play/repertoire.h"
 #include "model/powers/learning.h"
 #include "widgets/growth/text_column.h"
@@ -78,10 +79,7 @@ void GrowingSheet::display(const Chronicle& chronicle, const Assessment& made) {
 
     auto* page = new TextColumn;
     page->add(character.name.isEmpty() ? tr("No name yet") : excerpt(character.name), Lead, "madeName");
-    page->add(joinedTerms({entryName(character.book, {EntryKind::Playbook}, sheet.playbook),
-                           entryName(character.book, {EntryKind::Age}, sheet.age),
-                           entryName(character.book, {EntryKind::PredatorType}, sheet.predatorType)}),
-              Muted, "madeNature");
+    page->add(joinedTerms(natureNamesOf(character)), Muted, "madeNature");
     auto* track = new TrackWidget;
     track->setReadOnly(true);
     track->setFocusPolicy(Qt::NoFocus);

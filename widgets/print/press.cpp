@@ -1,6 +1,7 @@
 #include "widgets/print/press.h"
 
 #include "model/cast/editing.h"
+#include "model/cast/holdings.h"
 #include "model/cast/situation.h"
 #include "model/combat/attack_plan.h"
 #include "widgets/controls/reading_order.h"
@@ -93,9 +94,7 @@ QString dotted(QStringList parts) {
 }
 
 QString clanOf(const Character& character) {
-    return character.clan.isEmpty() && character.harm()
-               ? entryName(character.book, {EntryKind::Playbook}, character.harm()->playbook)
-               : character.clan;
+    return character.clan.isEmpty() ? playbookNameOf(character) : character.clan;
 }
 
 QString lineageOf(const Character& character) {

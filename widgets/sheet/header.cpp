@@ -1,3 +1,4 @@
+#include "model/cast/holdings.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/plain_text.h"
 #include "widgets/controls/reading_order.h"
@@ -18,10 +19,8 @@ namespace {
 
 QString subtitleOf(const Character& character) {
     QStringList parts{character.kindText(), character.clan};
-    if (const HarmSheet* sheet = character.harm())
-        parts += {entryName(character.book, {EntryKind::Playbook}, sheet->playbook),
-                  entryName(character.book, {EntryKind::Age}, sheet->age),
-                  entryName(character.book, {EntryKind::PredatorType}, sheet->predatorType)};
+    if (character.harm())
+        parts += natureNamesOf(character);
     parts += {fill(SheetBinding::tr("%1 rules"), labelOf(character.rules())), character.group};
     parts.removeAll(QString());
     parts.removeDuplicates();
