@@ -10,6 +10,32 @@ namespace {
 /// As long as anyone would read. Further events are only counted.
 constexpr int longestAccount = 120;
 
+/// Each step of a hit, from what changed its number to what it left of the track.
+QStringList tellOfBlow(const Struck& struck, const Character& target) {
+    const auto& [who, blow, track, source, frail] = struck;
+    QStringList sentences;
+    for (const HitStep& step : blow.steps)
+        sentences.append(describe(step));
+    if (!blow.type)
+        return sentences << (source ? fill(Words::tr("%1 does nothing to %2."), labelOf(*source), target.name)
+                                    : fill(Words::tr("It does nothing to %1."), target.name));
+    if (blow.bypassedArmor && blow.dealt > 0)
+        sentences.append(frail ? fill(Words::tr("For %1 (%2) this is Aggravated Harm, which armor does not stop."),
+                                      target.name, target.kindText())
+                               : Words::tr("Armor does not stop aggravated damage."));
+    sentences.append(fill(Words::tr("%1 takes %2 and has %3 of %4 left."), target.name, blow.amountText(track.rules),
+                          track.left(), track.maximum));
+    if (blow.marking.replaced > 0)
+        sentences.append(Words::tr("%n (point replaces a lighter mark|points replace lighter marks).", nullptr,
+                                   blow.marking.replaced));
+    if (blow.marking.excess > 0)
+        sentences.append(
+            Words::tr("%n (point is|points are) excess, with no box to mark.", nullptr, blow.marking.excess));
+    if (blow.spared)
+        sentences.append(fill(Words::tr("The storyteller spares %1."), target.name));
+    return sentences;
+}
+
 QString rolledText(const Rolled& rolled) {
     const auto& [who, roll, sum, edge, tier, changedBy] = rolled;
     if (roll.kind == RollKind::Amount)
@@ -153,31 +179,6 @@ QString Company::names(const Ids& ids, qsizetype most) const {
     for (qsizetype index = 0; index < std::min(ids.size(), most + 1); ++index)
         names[index] = (*this)[ids[index]].name;
     return listed(names, most);
-}
-
-QStringList tellOfBlow(const Struck& struck, const Character& target) {
-    const auto& [who, blow, track, source, frail] = struck;
-    QStringList sentences;
-    for (const HitStep& step : blow.steps)
-        sentences.append(describe(step));
-    if (!blow.type)
-        return sentences << (source ? fill(Words::tr("%1 does nothing to %2."), labelOf(*source), target.name)
-                                    : fill(Words::tr("It does nothing to %1."), target.name));
-    if (blow.bypassedArmor && blow.dealt > 0)
-        sentences.append(frail ? fill(Words::tr("For %1 (%2) this is Aggravated Harm, which armor does not stop."),
-                                      target.name, target.kindText())
-                               : Words::tr("Armor does not stop aggravated damage."));
-    sentences.append(fill(Words::tr("%1 takes %2 and has %3 of %4 left."), target.name, blow.amountText(track.rules),
-                          track.left(), track.maximum));
-    if (blow.marking.replaced > 0)
-        sentences.append(Words::tr("%n (point replaces a lighter mark|points replace lighter marks).", nullptr,
-                                   blow.marking.replaced));
-    if (blow.marking.excess > 0)
-        sentences.append(
-            Words::tr("%n (point is|points are) excess, with no box to mark.", nullptr, blow.marking.excess));
-    if (blow.spared)
-        sentences.append(fill(Words::tr("The storyteller spares %1."), target.name));
-    return sentences;
 }
 
 Account tell(const Chronicle& chronicle, const Change& change) {

@@ -6,8 +6,6 @@ namespace scarbook {
 
 /// The one place where events become sentences. `chronicle` is as it was before the change.
 Account tell(const Chronicle& chronicle, const Change& change);
-/// Each step of a hit, from what changed its number to what it left of the track.
-QStringList tellOfBlow(const Struck& struck, const Character& target);
 
 /// Finds those whom a change names, as it leaves them.
 class Company {

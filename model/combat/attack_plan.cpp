@@ -163,13 +163,6 @@ Result<AttackPlan> planAttack(const Chronicle& chronicle, const Attack& attack) 
     return attempt([&] { return planAttack(chronicle, attack, questions); });
 }
 
-Attack usualAttack(const Character& attacker, const QUuid& target, const HouseRules& rules) {
-    Attack attack{.who = attacker.id, .target = target, .weapon = bestWeapon(attacker, rules).choice};
-    if (attacker.harm())
-        attack.options = HarmAttack();
-    return attack;
-}
-
 int totalOfMargin(int margin) {
     return margin >= 3 ? unrolledTotal : margin >= 1 ? 7 : 0;
 }

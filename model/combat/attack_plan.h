@@ -49,9 +49,6 @@ Swing swingOf(const Character& attacker, const Character& target, const Attack& 
 /// It points into `plan`.
 Setting settingOf(const Chronicle& chronicle, const AttackPlan& plan, const Character& target, Questions& questions);
 
-/// An attack with the options of the attacker's system at their defaults, and the best of their weapons.
-Attack usualAttack(const Character& attacker, const QUuid& target, const HouseRules& rules = {});
-
 /// A Health attacker's margin as a move's result, and as the total of such a move.
 Verdict verdictOfMargin(int margin, const Threshold& threshold);
 int totalOfMargin(int margin);

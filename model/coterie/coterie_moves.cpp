@@ -14,6 +14,15 @@ namespace {
 constexpr int largeCoterie = 6;
 constexpr int mostRollers = 20;
 
+/// Of so many who rolled, so many succeeded, and so many of those with 10 or more.
+GroupTier groupTierOf(const Coterie& coterie, int rollers, int successes, int fullSuccesses) {
+    if (fullSuccesses >= rollers - int(coterie.allButOne && rollers >= largeCoterie))
+        return GroupTier::Everyone;
+    if (successes == 0)
+        return GroupTier::Nobody;
+    return successes >= (rollers + int(!coterie.halfRoundsDown)) / 2 ? GroupTier::Half : GroupTier::Fewer;
+}
+
 const Entry& requireCoterieMove(const Draft& draft, const QString& name) {
     const Entry* entry = draft.stage().rulebook.findNamed({EntryKind::CoterieMove}, name);
     if (!entry)
@@ -94,14 +103,6 @@ void keepHold(Draft& draft, const SharedHold& hold) {
 }
 
 } // namespace
-
-GroupTier groupTierOf(const Coterie& coterie, int rollers, int successes, int fullSuccesses) {
-    if (fullSuccesses >= rollers - int(coterie.allButOne && rollers >= largeCoterie))
-        return GroupTier::Everyone;
-    if (successes == 0)
-        return GroupTier::Nobody;
-    return successes >= (rollers + int(!coterie.halfRoundsDown)) / 2 ? GroupTier::Half : GroupTier::Fewer;
-}
 
 bool hasMadeThisEvening(const Coterie& coterie, const Clock& clock, const Entry& move) {
     return timesUsed(coterie.uses, clock, move.id) > 0;

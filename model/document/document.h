@@ -73,12 +73,11 @@ public:
     PlayedRolls& playedRolls() { return m_playedRolls; }
 
     using Reply = std::function<void(const Result<Change>&)>;
-    /// Puts anyone's action in line, and returns at once. It is resolved against the chronicle as its turn finds it.
-    /// `reply` is called exactly once, never from inside this call: when the change is on disk, or is refused.
-    void submit(const Actor& actor, const Action& action, const Reply& reply = {});
-    /// The same for one who must see the chronicle first. An edit that changes nothing is no step.
     using Resolver = std::function<Result<Change>(const Chronicle&)>;
-    void submitResolver(const Actor& actor, const Resolver& resolver, const Reply& reply);
+    /// Puts anyone's action in line, and returns at once. `resolver` gets the chronicle as its turn finds it, and an
+    /// edit that changes nothing is no step. `reply` is called exactly once, never from inside this call: when the
+    /// change is on disk, or is refused.
+    void submit(const Actor& actor, const Resolver& resolver, const Reply& reply);
     /// Puts in line the undoing of that entry, which is refused unless it is then the newest.
     void submitUndo(const Actor& actor, qint64 entry, const Reply& reply);
 

@@ -53,16 +53,7 @@ void Document::whenIdle(QObject* context, const std::function<void()>& work) {
     });
 }
 
-void Document::submit(const Actor& actor, const Action& action, const Reply& reply) {
-    m_line.join([this, actor, action, reply] {
-        m_dice.forget();
-        const auto change = commitResolved(resolve(m_chronicle, action, m_dice), actor);
-        if (reply)
-            reply(change);
-    });
-}
-
-void Document::submitResolver(const Actor& actor, const Resolver& resolver, const Reply& reply) {
+void Document::submit(const Actor& actor, const Resolver& resolver, const Reply& reply) {
     m_line.join([this, actor, resolver, reply] {
         Result<Change> change = resolver(m_chronicle);
         const bool isNoStep =

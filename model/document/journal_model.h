@@ -35,7 +35,6 @@ public:
     const JournalEntry& entry(int row) const { return m_rows[row].entry; }
     std::optional<Refusal> whyNotTakeBack(int row) const;
     std::optional<Refusal> whyNotUndoTo(int row) const;
-    bool canTakeBack(int row) const { return !whyNotTakeBack(row); }
     /// "Night 12, 23:00 · scene 31 · entry 45".
     static QString whenOf(const JournalEntry& entry);
 

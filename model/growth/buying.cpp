@@ -9,6 +9,18 @@ namespace scarbook {
 
 namespace {
 
+/// What is paid for, and arrives at the next slumber.
+QList<Purchase> awaitedBy(const Character& character) {
+    QList<Purchase> purchases;
+    for (const QString& token : character.harm() ? character.harm()->awaited : QStringList()) {
+        const auto ware = fromKey<Ware>(token.section(u':', 0, 0));
+        const QString id = idOf(token.section(u':', 1));
+        if (ware && (ware == Ware::Stat ? fromKey<Stat>(id).has_value() : id.isEmpty() == (ware == Ware::Potency)))
+            purchases.append({*ware, id});
+    }
+    return purchases;
+}
+
 /// As they will wake, so that a Power can be bought with its Discipline. Blood Potency counts only once it has come,
 /// and nothing that is running counts at all.
 Character asBuyer(Character character) {
@@ -41,17 +53,6 @@ void giveXp(Draft& draft, const QUuid& who, int xp) {
 
 QString tokenOf(const Purchase& purchase) {
     return purchase.id.isEmpty() ? keyOf(purchase.ware) : keyOf(purchase.ware) + u':' + purchase.id;
-}
-
-QList<Purchase> awaitedBy(const Character& character) {
-    QList<Purchase> purchases;
-    for (const QString& token : character.harm() ? character.harm()->awaited : QStringList()) {
-        const auto ware = fromKey<Ware>(token.section(u':', 0, 0));
-        const QString id = idOf(token.section(u':', 1));
-        if (ware && (ware == Ware::Stat ? fromKey<Stat>(id).has_value() : id.isEmpty() == (ware == Ware::Potency)))
-            purchases.append({*ware, id});
-    }
-    return purchases;
 }
 
 QList<PricedWare> priceList(const Chronicle& chronicle, const Character& character, Ware ware, bool taught) {

@@ -6,8 +6,6 @@
 // Earning XP and spending it, in play.
 namespace scarbook {
 
-/// What is paid for, and arrives at the next slumber.
-QList<Purchase> awaitedBy(const Character& character);
 /// As the sheet holds it: "power:prowess".
 QString tokenOf(const Purchase& purchase);
 /// What a Harm character does not yet own or await, of that ware.

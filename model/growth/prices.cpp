@@ -8,6 +8,21 @@ namespace scarbook {
 
 namespace {
 
+/// Why their Playbook or their patron keeps a Discipline from them; empty if neither does.
+QString whyNotDiscipline(const Chronicle& chronicle, const Character& character, const Entry& discipline) {
+    const PlaybookTerms* terms = playbookTermsOf(character);
+    if (terms && (terms->exclusive == discipline.id || terms->disciplines.contains(discipline.id)))
+        return {};
+    if (discipline.as<DisciplineFacts>()->exclusive)
+        return Words::tr("Only its own Playbook can learn it.");
+    if (character.harm()->kind == Kind::Mortal)
+        return Words::tr("A mortal learns no Disciplines.");
+    const Character* patron = chronicle.cast.find(character.harm()->patron);
+    if (patron && patron->harm() && !patron->harm()->disciplines.contains(discipline.id))
+        return fill(Words::tr("A ghoul learns only from their patron, and %1 lacks it."), patron->name);
+    return {};
+}
+
 Field fieldFor(const Purchase& purchase) {
     if (purchase.ware == Ware::Stat)
         return fieldOf(fromKey<Stat>(purchase.id).value_or(Stat::Blood));
@@ -203,20 +218,6 @@ Sum priceOf(const Character& buyer, const Purchase& purchase, bool taught) {
     if (!entry)
         return {};
     return Sum().add(labelOf(entry->kind), entry->as<FeatureFacts>()->xp * (entry->kind == EntryKind::Merit ? 1 : -1));
-}
-
-QString whyNotDiscipline(const Chronicle& chronicle, const Character& character, const Entry& discipline) {
-    const PlaybookTerms* terms = playbookTermsOf(character);
-    if (terms && (terms->exclusive == discipline.id || terms->disciplines.contains(discipline.id)))
-        return {};
-    if (discipline.as<DisciplineFacts>()->exclusive)
-        return Words::tr("Only its own Playbook can learn it.");
-    if (character.harm()->kind == Kind::Mortal)
-        return Words::tr("A mortal learns no Disciplines.");
-    const Character* patron = chronicle.cast.find(character.harm()->patron);
-    if (patron && patron->harm() && !patron->harm()->disciplines.contains(discipline.id))
-        return fill(Words::tr("A ghoul learns only from their patron, and %1 lacks it."), patron->name);
-    return {};
 }
 
 QString whyBarred(const Chronicle& chronicle, const Character& buyer, const Purchase& purchase) {

@@ -27,8 +27,6 @@ void grant(Character& character, const Purchase& purchase);
 Sum priceOf(const Character& buyer, const Purchase& purchase, bool taught = false);
 /// Why the book does not allow it, whatever the price and whether or not they own it; empty if it does.
 QString whyBarred(const Chronicle& chronicle, const Character& buyer, const Purchase& purchase);
-/// Why their Playbook or their patron keeps a Discipline from them; empty if neither does.
-QString whyNotDiscipline(const Chronicle& chronicle, const Character& character, const Entry& discipline);
 
 /// A Power that creation owes, and that has not been chosen.
 struct FreePower {

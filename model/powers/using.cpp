@@ -220,14 +220,6 @@ std::optional<Refusal> whyNotMeanwhile(const Character& character, const Entry& 
     return refusalOf([&] { requireMeanwhile(character, entry, {.facts = {&entry}}); });
 }
 
-std::optional<Refusal> whyNotTarget(const Chronicle& chronicle, const Character& user, const Entry& entry,
-                                    const Character& target) {
-    return refusalOf([&] {
-        requireTarget(user, entry, procedureOf(entry), {.chronicle = &chronicle, .other = &target, .facts = {&entry}},
-                      false);
-    });
-}
-
 MoveCall callFor(const Character& roller, const Entry& entry, const MoveRoll& roll) {
     const auto hasOwnPeak = [&](const std::optional<Procedure>& how) {
         return how && how->outcomes.contains(Tier::Peak);

@@ -12,9 +12,6 @@ QList<EntryKind> usableKinds();
 std::optional<Refusal> whyNotUse(const Chronicle& chronicle, const Character& character, const Entry& entry);
 /// The same for what the entry allows while it runs.
 std::optional<Refusal> whyNotMeanwhile(const Character& character, const Entry& entry);
-/// Why that character cannot be a target of the entry; none if they can.
-std::optional<Refusal> whyNotTarget(const Chronicle& chronicle, const Character& user, const Entry& entry,
-                                    const Character& target);
 /// "Hunger Check · roll Blood · scene": the cost, the roll, the limit and how long it lasts, as far as it has them.
 QStringList termsOf(const Entry& entry, const Character* user = nullptr);
 

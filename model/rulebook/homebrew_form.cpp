@@ -7,6 +7,10 @@ namespace scarbook {
 
 namespace {
 
+bool isCounted(Lasting lasting) {
+    return lasting >= Lasting::Turns && lasting <= Lasting::Nights;
+}
+
 /// The changes or instructions that one field stands for. One with any further key, such as `if`, is beyond the form.
 struct FormPart {
     QJsonObject fixed;
@@ -182,10 +186,6 @@ Names<Lasting> namesOf(Lasting /*tag*/) {
         {Ended, "ended", QT_TRANSLATE_NOOP("Words", "Until it is ended")},
     };
     return names;
-}
-
-bool isCounted(Lasting lasting) {
-    return lasting >= Lasting::Turns && lasting <= Lasting::Nights;
 }
 
 QList<EntryKind> formKinds() {

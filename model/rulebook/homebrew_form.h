@@ -7,7 +7,6 @@ namespace scarbook {
 
 enum class Lasting { Scene, NextRoll, NextHit, Turns, Scenes, Nights, Slumber, Ended };
 Names<Lasting> namesOf(Lasting);
-bool isCounted(Lasting lasting);
 
 /// The fields that hold a number or a formula.
 enum class FormAmount { Checks, Hunger, Modifier, Armor, AddedHarm, Length, Harm, Healing };

@@ -86,7 +86,7 @@ void Seating::act(const QUuid& seat, const QJsonObject& action, const Reply& rep
     if (action["do"] == "react")
         return reply({false, answerQuestion(seat, action["what"])});
     const auto turn = std::make_shared<Turn>(Turn{seat, action});
-    m_document.submitResolver(
+    m_document.submit(
         {seat},
         [self = QPointer(this), turn](const Chronicle& /*now*/) -> Result<Change> {
             return self ? self->takeTurn(*turn) : Refusal();
@@ -223,11 +223,10 @@ void Seating::apply(int request) {
     };
     const auto found = std::ranges::find(m_requests, request, &Request::id);
     if (found != m_requests.end())
-        m_document.submitResolver({found->seat}, resolver,
-                                  [self = QPointer(this), request](const Result<Change>& done) {
-                                      if (self && done)
-                                          self->take(request);
-                                  });
+        m_document.submit({found->seat}, resolver, [self = QPointer(this), request](const Result<Change>& done) {
+            if (self && done)
+                self->take(request);
+        });
 }
 
 void Seating::decline(int request) {

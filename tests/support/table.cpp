@@ -1,5 +1,7 @@
 #include "tests/support/table.h"
 
+#include "model/play/resolve.h"
+
 #include <QJsonArray>
 #include <QProcess>
 
@@ -53,6 +55,15 @@ Ran runProgram(const QString& program, const QStringList& arguments, const QByte
     process.closeWriteChannel();
     const bool exited = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+void submit(Document& document, const Actor& actor, const Action& action, const Document::Reply& reply) {
+    const auto resolver = [action](const Chronicle& chronicle) {
+        Dice dice;
+        return resolve(chronicle, action, dice);
+    };
+    document.submit(
+        actor, resolver, reply ? reply : [](const Result<Change>& /*unheard*/) {});
 }
 
 Ran runScarbook(const QStringList& arguments, const QByteArray& input) {

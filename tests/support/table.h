@@ -36,6 +36,9 @@ private:
     std::unique_ptr<Document> m_document;
 };
 
+/// Puts an action in line, as a seat does but without a seat's limits.
+void submit(Document& document, const Actor& actor, const Action& action, const Document::Reply& reply = {});
+
 struct Ran {
     int status = -1;
     QByteArray out;

@@ -35,6 +35,17 @@ QHash<QString, QString> keysByWord() {
     return keys;
 }
 
+/// The one of `csvKeys`, or the key of the Attribute or Skill, that a column's title stands for; empty if it is
+/// unknown.
+QString keyOfTitle(const QString& title) {
+    static const QHash<QString, QString> keys = keysByWord();
+    // "Strength (1–10)" is Strength, but "Armor (name)" is not Armor.
+    const qsizetype open = title.indexOf(u'(');
+    const bool hint =
+        open > 0 && std::ranges::none_of(QStringView(title).sliced(open), [](QChar unit) { return unit.isLetter(); });
+    return keys.value(bareWord(hint ? title.first(open) : title));
+}
+
 CsvHeader asHeader(const CsvRow& row, char delimiter) {
     const int width = std::min(row.width, row.cells.back().column + 100);
     CsvHeader header{delimiter, row.number, QStringList(width), QStringList(width)};
@@ -71,15 +82,6 @@ const QStringList& csvKeys() {
         return all;
     }();
     return keys;
-}
-
-QString keyOfTitle(const QString& title) {
-    static const QHash<QString, QString> keys = keysByWord();
-    // "Strength (1–10)" is Strength, but "Armor (name)" is not Armor.
-    const qsizetype open = title.indexOf(u'(');
-    const bool hint =
-        open > 0 && std::ranges::none_of(QStringView(title).sliced(open), [](QChar unit) { return unit.isLetter(); });
-    return keys.value(bareWord(hint ? title.first(open) : title));
 }
 
 CsvHeader findHeader(QByteArrayView text) {

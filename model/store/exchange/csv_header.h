@@ -7,9 +7,6 @@ namespace scarbook {
 
 /// The columns of an export, in order: the first release's, which keep their places, and then each later field.
 const QStringList& csvKeys();
-/// The one of `csvKeys`, or the key of the Attribute or Skill, that a column's title stands for; empty if it is
-/// unknown.
-QString keyOfTitle(const QString& title);
 
 struct CsvHeader {
     char delimiter = ',';

@@ -12,6 +12,10 @@
 namespace scarbook {
 namespace {
 
+std::optional<ExchangeFormat> formatOfFile(const QString& path) {
+    return fromKey<ExchangeFormat>(QFileInfo(path).suffix().toLower());
+}
+
 void checkImportSize(qint64 bytes) {
     if (bytes > limits::importBytes)
         refuse(fill(Words::tr("An import can be at most %1 MB. Split it into smaller files."),
@@ -98,10 +102,6 @@ Names<ExchangeFormat> namesOf(ExchangeFormat /*tag*/) {
         {ExchangeFormat::Tsv, "tsv", QT_TRANSLATE_NOOP("Words", "TSV")},
     };
     return names;
-}
-
-std::optional<ExchangeFormat> formatOfFile(const QString& path) {
-    return fromKey<ExchangeFormat>(QFileInfo(path).suffix().toLower());
 }
 
 QStringList importEndings() {

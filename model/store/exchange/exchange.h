@@ -9,7 +9,6 @@ namespace scarbook {
 enum class ExchangeFormat { Json, Csv, Tsv };
 /// The keys are the files' endings.
 Names<ExchangeFormat> namesOf(ExchangeFormat);
-std::optional<ExchangeFormat> formatOfFile(const QString& path);
 /// The formats' endings, and the .txt that a spreadsheet gives its Unicode text.
 QStringList importEndings();
 

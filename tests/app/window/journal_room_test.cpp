@@ -62,7 +62,7 @@ private slots:
         const testing::WindowRig rig(table.path());
         const auto* undo = rig.window.findChild<QAction*>("undo");
         QCOMPARE(undo->text(), "&Undo: Ines joins the chronicle");
-        rig.document().submit({ines}, Note{"Hello"});
+        testing::submit(rig.document(), {ines}, Note{"Hello"});
         QTRY_COMPARE(undo->text(), "&Undo: Note (Ines’s step)");
     }
 };

@@ -44,7 +44,7 @@ class MonkeyTest : public QObject {
         const QUuid who = document->cast()[random.bounded(int(document->cast().size()))].id;
         const QList<Action> actions{Damage{{who}, {3, Source::Blade}}, Edit{{who}, {{Field::Notes, QString("Sent")}}},
                                     Edit{{who}, {{Field::Weapons, QList<Weapon>()}, {Field::Traits, QList<Trait>()}}}};
-        document->submit({who}, testing::anyOf(actions, random));
+        testing::submit(*document, {who}, testing::anyOf(actions, random));
     }
 
     QSet<QString> m_visited;

@@ -43,7 +43,7 @@ private slots:
         QList<int> woundsAtReply;
         QVERIFY(rig.writeAtLength([&] {
             QVERIFY(document.perform(rig.cut(1)).reason().contains("waits in line"));
-            document.submit({rig.mara}, rig.cut(2), [&](const Result<Change>& change) {
+            testing::submit(document, {rig.mara}, rig.cut(2), [&](const Result<Change>& change) {
                 QVERIFY(change && rig.isOnDisk());
                 woundsAtReply.append(rig.wounds());
             });
@@ -90,8 +90,9 @@ private slots:
     void theStorytellerDoesNotJumpTheLine() {
         Rig rig;
         QString reason;
-        rig.document().submit({rig.ines}, Remove{{rig.mara}});
-        rig.document().submit({rig.mara}, rig.cut(1), [&](const Result<Change>& change) { reason = change.reason(); });
+        testing::submit(rig.document(), {rig.ines}, Remove{{rig.mara}});
+        testing::submit(rig.document(), {rig.mara}, rig.cut(1),
+                        [&](const Result<Change>& change) { reason = change.reason(); });
         const QSignalSpy refusals(&rig.document(), &Document::refused);
         QCOMPARE(rig.chronicle().cast.size(), 2);
         QVERIFY(!rig.document().perform(rig.cut(1)));
@@ -105,7 +106,7 @@ private slots:
         QList<Actor> actors;
         connect(&rig.document(), &Document::changed, this,
                 [&](const Change& /*change*/, Cause /*cause*/, const Actor& actor) { actors.append(actor); });
-        rig.document().submit({rig.ines}, AddCopies{rig["Ines"]});
+        testing::submit(rig.document(), {rig.ines}, AddCopies{rig["Ines"]});
         QTRY_COMPARE(rig.chronicle().cast.size(), 3);
         QCOMPARE(selection.current(), rig.mara);
         rig.play("{'do':'scene'}");
@@ -116,7 +117,7 @@ private slots:
         Rig rig;
         Typing typing(rig.document());
         typing.type(rig.mara, Field::Experience, 1, Save::AtOnce);
-        rig.document().submit({rig.mara}, rig.cut(2));
+        testing::submit(rig.document(), {rig.mara}, rig.cut(2));
         typing.type(rig.mara, Field::Experience, 12, Save::AtOnce);
         QCOMPARE(rig["Mara"].experience, 12);
         QVERIFY(rig.document().undo());
@@ -130,13 +131,13 @@ private slots:
         bool idle = false;
         {
             const auto held = rig.document().hold();
-            rig.document().submit({}, rig.cut(1));
+            testing::submit(rig.document(), {}, rig.cut(1));
             rig.document().whenIdle(this, [&] { idle = true; });
             QTest::qWait(1);
             QVERIFY(!idle && rig.wounds() == 0);
         }
         QTRY_VERIFY(idle && rig.wounds() == 1);
-        rig.document().submit({}, rig.cut(1));
+        testing::submit(rig.document(), {}, rig.cut(1));
         rig.reopen();
         QCOMPARE(rig.wounds(), 2);
     }

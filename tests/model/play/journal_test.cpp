@@ -94,8 +94,8 @@ private slots:
     void anEntryKeepsWhoActedAndWhetherDiceFell() {
         testing::Table table;
         const QUuid ines = table.add("'name':'In*es','rules':'harm','playerCharacter':true");
-        table.document().submit({ines}, Note{"Hello"});
-        table.document().submit({ines}, RollStat{ines});
+        testing::submit(table.document(), {ines}, Note{"Hello"});
+        testing::submit(table.document(), {ines}, RollStat{ines});
         table.play("{'do':'edit','who':'In*es','set':{'name':'Agnes'}}");
         for (const bool reopened : {false, true}) {
             if (reopened)
@@ -130,7 +130,7 @@ private slots:
                                  "Round 2: A’s turn, after 2 other turns", "An encounter begins"};
         QCOMPARE(journalRows(model).first(4), folded);
         QCOMPARE(journalRows(JournalModel(table.document())), journalRows(model));
-        QVERIFY(!model.canTakeBack(1));
+        QVERIFY(model.whyNotTakeBack(1));
 
         model.setRunOpen(1, true);
         QCOMPARE(journalRows(model).sliced(2, 2), QStringList({"B is edited", "A is edited"}));

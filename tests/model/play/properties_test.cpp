@@ -184,7 +184,7 @@ private slots:
         table.add("'name':'A','rules':'health','strength':10,'melee':10,"
                   "'weapons':[{'name':'Ruin','number':99,'source':'blade'}]");
         const QUuid target = table.add("'name':'B','rules':'harm','hp':200");
-        Attack attack = usualAttack(table["A"], target);
+        Attack attack{.who = table["A"].id, .target = target, .weapon = QString("Ruin")};
         attack.modifier = limits::modifier.max;
         attack.options = HealthAttack{.willpower = true, .evading = true, .defense = limits::namedDefense.max};
         const Odds odds = oddsOf(table.chronicle(), attack).orRefuse();

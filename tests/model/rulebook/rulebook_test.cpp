@@ -34,9 +34,11 @@ Result<Change> useOn(const Chronicle& chronicle, const Entry& power, int total) 
     Use use{.who = chronicle.cast[0].id, .what = power.key(), .force = true};
     if (power.use->roll)
         use.dice = Tally{total};
-    for (qsizetype index = 1; power.use->target && index < chronicle.cast.size() && use.targets.isEmpty(); ++index)
-        if (!whyNotTarget(chronicle, chronicle.cast[0], power, chronicle.cast[index]))
-            use.targets = {chronicle.cast[index].id};
+    for (qsizetype index = 1; power.use->target && index < chronicle.cast.size(); ++index) {
+        use.targets = {chronicle.cast[index].id};
+        if (!whyNot(chronicle, use))
+            break;
+    }
     Dice dice(1);
     return resolve(chronicle, use, dice);
 }

@@ -201,7 +201,7 @@ private slots:
     void someoneElsesActionLeavesHalfTypedTextAlone() {
         SheetRig rig;
         rig.hand.type("name", "Ines Val");
-        rig.document().submit({rig.ines}, Edit{{rig.ines}, {{Field::Hunger, 4}}});
+        testing::submit(rig.document(), {rig.ines}, Edit{{rig.ines}, {{Field::Hunger, 4}}});
         QTRY_COMPARE(rig.hand.get<DotsWidget>("hunger").value(), 4);
         QCOMPARE(rig.shown().name, "Ines");
         rig.hand.keys("drac\n");
