@@ -70,6 +70,13 @@ bool forceWouldHelp(const Chronicle& chronicle, Use use) {
     return !reason.isEmpty() && reason != reasonWith(true);
 }
 
+bool asksNothing(const Chronicle& chronicle, const Use& use) {
+    Dice unseen(0);
+    const auto [change, options] = tryOut(chronicle, use, unseen);
+    return change && change->rolls().isEmpty() && !options.target && !options.number && options.picks.isEmpty() &&
+           options.ticks.isEmpty();
+}
+
 QList<TermLine> termLines(const std::optional<RollOffer>& roll, const QList<TickOffer>& ticks) {
     QList<TermLine> lines;
     if (roll) {
@@ -112,6 +119,19 @@ QStringList picksThatFit(const QStringList& wishes, const QList<PickOffer>& offe
     return picks;
 }
 
+void settlePicks(const QStringList& wishes, QList<PickOffer> offers,
+                 const std::function<QList<PickOffer>(const QStringList&)>& offersWith) {
+    // No entry nests its picks deeper.
+    constexpr int deepest = 8;
+    QStringList picks;
+    for (int depth = 0; depth < deepest; ++depth) {
+        const QStringList fitting = picksThatFit(wishes, offers);
+        if (std::exchange(picks, fitting) == fitting)
+            break;
+        offers = offersWith(picks);
+    }
+}
+
 Throws throwsOf(const Change& change, const Options& options) {
     const auto reaction =
         std::ranges::find_if(change.events, [](const Event& event) { return isRemark(event, {Remark::Reacts}); });
@@ -135,6 +155,13 @@ Throws throwsOf(const Change& change, const Options& options) {
         }
     }
     return throws;
+}
+
+QString totalAfterDice(const Rolled& move) {
+    const int bonus = move.working.total();
+    if (bonus == 0 || move.roll.faces.isEmpty())
+        return fill(Words::tr("= %1"), move.roll.value);
+    return fill(bonus > 0 ? Words::tr("+ %1 = %2") : Words::tr("− %1 = %2"), std::abs(bonus), move.roll.value);
 }
 
 QStringList consequencesOf(const Chronicle& chronicle, const Change& change) {

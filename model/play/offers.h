@@ -22,6 +22,8 @@ struct Answers {
 Options answerableIn(const Action& action, Options options);
 /// Whether it is the level or the limit that stands in the way.
 bool forceWouldHelp(const Chronicle& chronicle, Use use);
+/// Whether a dialog would have nothing to show but its Use button.
+bool asksNothing(const Chronicle& chronicle, const Use& use);
 
 /// A term of a roll's sum, the source of an edge, or a tick box.
 struct TermLine {
@@ -35,6 +37,10 @@ struct TermLine {
 QList<TermLine> termLines(const std::optional<RollOffer>& roll, const QList<TickOffer>& ticks);
 /// Those of `wishes` that are on offer and can be afforded. A later wish displaces an earlier one.
 QStringList picksThatFit(const QStringList& wishes, const QList<PickOffer>& offers);
+/// The same where a pick may open further picks. `offers` are those without any, and `offersWith` tries the action with
+/// some. Its last call, if any, is with those that fit.
+void settlePicks(const QStringList& wishes, QList<PickOffer> offers,
+                 const std::function<QList<PickOffer>(const QStringList&)>& offersWith);
 
 /// The d6s that fell for one set of Options, and what they leave to the table.
 struct Throws {
@@ -45,6 +51,8 @@ struct Throws {
 };
 /// In a change with a reaction, they are the reaction's.
 Throws throwsOf(const Change& change, const Options& options);
+/// "+ 1 = 9", to follow the dice of a 2d6 roll.
+QString totalAfterDice(const Rolled& move);
 /// The account's sentences, without those that only repeat the dice, the picks and the state of a track.
 QStringList consequencesOf(const Chronicle& chronicle, const Change& change);
 

@@ -1,19 +1,16 @@
 #include "model/seats/form.h"
 
 #include "model/cast/situation.h"
-#include "model/core/probability.h"
 #include "model/play/offers.h"
 #include "model/powers/using.h"
 #include "model/seats/allowance.h"
 #include "model/seats/form_fields.h"
 #include "model/seats/gestures.h"
 #include "model/seats/hearing.h"
+#include "model/seats/roll_json.h"
 
 namespace scarbook {
 namespace {
-
-/// A pick may open further picks, but no entry nests them deeper than this.
-constexpr int pickDepth = 8;
 
 const Entry* entryOfAction(const Character& own, const QJsonObject& action) {
     if (action.contains(u"move"))
@@ -28,86 +25,6 @@ QJsonValue givenJson(const GivenDice& given) {
     for (const int face : std::get<Faces>(given))
         faces.append(face);
     return faces;
-}
-
-QJsonArray termsJson(const QList<TermLine>& lines) {
-    QJsonArray terms;
-    for (const TermLine& line : lines)
-        terms.append(QJsonObject{
-            {"name", line.name}, {"note", line.note}, {"value", line.value}, {"tick", line.tick}, {"on", line.on}});
-    return terms;
-}
-
-QJsonObject chanceJson(const QString& label, double chance) {
-    return {{"label", label}, {"text", fill(Words::tr("%1%"), qRound(chance * 100))}, {"chance", chance}};
-}
-
-QJsonArray oddsByTier(const RollOffer& roll) {
-    QJsonArray odds;
-    for (const Tier tier : allOf<Tier>())
-        if (const double chance = roll.chances[std::size_t(tier)]; tier != Tier::Peak || chance > 0)
-            odds.append(chanceJson(labelOf(tier), chance));
-    return odds;
-}
-
-QJsonArray oddsBySuccesses(int pool) {
-    const Chances chances = successChances(pool);
-    QJsonArray odds;
-    for (const int least : {1, 3, 5}) {
-        const auto from = chances.begin() + std::min<qsizetype>(least, qsizetype(chances.size()));
-        odds.append(chanceJson(fill(Words::tr("%1 or more"), least), std::accumulate(from, chances.end(), 0.0)));
-    }
-    return odds;
-}
-
-QJsonArray picksJson(const QList<PickOffer>& offers) {
-    QJsonArray groups;
-    for (const PickOffer& offer : offers) {
-        QJsonArray items;
-        for (const PickOffer::Item& item : offer.items)
-            items.append(QJsonObject{{"id", item.id}, {"name", item.name}, {"picked", item.picked}});
-        const int most = offer.most.value_or(1);
-        groups.append(QJsonObject{{"title", offer.chooser == Chooser::Player
-                                                ? Words::tr("Pick %n", nullptr, most)
-                                                : Words::tr("The storyteller picks %n", nullptr, most)},
-                                  {"items", items}});
-    }
-    return groups;
-}
-
-QJsonObject thrownJson(const QString& label, const Roll& roll, const QString& result) {
-    QJsonArray faces;
-    for (const int face : roll.faces)
-        faces.append(face);
-    return {{"label", label}, {"faces", faces}, {"dropped", roll.dropped.value_or(-1)}, {"result", result}};
-}
-
-QJsonObject thrownJson(const Rolled& rolled) {
-    const Roll& roll = rolled.roll;
-    if (roll.kind == RollKind::Amount)
-        return thrownJson(Words::tr("Amount"), roll, fill(Words::tr("= %1"), roll.value));
-    if (roll.kind != RollKind::Move)
-        return thrownJson(Words::tr("Roll"), roll, Words::tr("%n success(es)", nullptr, roll.value));
-    const int bonus = roll.faces.isEmpty() ? 0 : rolled.working.total();
-    return thrownJson(
-        Words::tr("Roll"), roll,
-        bonus == 0 ? fill(Words::tr("= %1"), roll.value)
-                   : fill(bonus > 0 ? Words::tr("+ %1 = %2") : Words::tr("− %1 = %2"), std::abs(bonus), roll.value));
-}
-
-QJsonArray thrownIn(const Change& change, const QUuid& seat) {
-    QJsonArray thrown;
-    const auto verdict = [](bool failed) { return failed ? Words::tr("Fails") : Words::tr("Passes"); };
-    for (const Event& event : change.events) {
-        if (const auto* one = std::get_if<Rolled>(&event);
-            one && one->who == seat && one->roll.kind != RollKind::Damage)
-            thrown.append(thrownJson(*one));
-        else if (const auto* hunger = std::get_if<HungerChecked>(&event); hunger && hunger->who == seat)
-            thrown.append(thrownJson(Words::tr("Hunger Check"), hunger->roll, verdict(hunger->failed)));
-        else if (const auto* remorse = std::get_if<RemorseChecked>(&event))
-            thrown.append(thrownJson(Words::tr("Remorse Check"), remorse->roll, verdict(remorse->failed())));
-    }
-    return thrown;
 }
 
 /// What befalls a stand-in says nothing of what will befall the one whom it stands for.
@@ -157,23 +74,18 @@ private:
     Guess withPicksThatFit(QJsonObject& action, Dice& dice) const {
         const QStringList wishes = action.take(u"pick").toVariant().toStringList();
         Guess guessed = guessWith(action, dice);
-        QStringList picks;
-        for (int depth = 0; depth < pickDepth; ++depth) {
-            const QStringList fitting = picksThatFit(wishes, guessed.trial.options.picks);
-            if (std::exchange(picks, fitting) == fitting)
-                break;
+        settlePicks(wishes, guessed.trial.options.picks, [&](const QStringList& picks) {
             action["pick"] = QJsonArray::fromStringList(picks);
             guessed = guessWith(action, dice);
-        }
+            return guessed.trial.options.picks;
+        });
         return guessed;
     }
 
     /// All that does not depend on the player's dice, found with dice that are nobody's.
     void drawChoices() {
         m_json["fields"] = fieldsBeforeRoll(m_real, m_seat, m_action, {});
-        m_blindAction = m_action;
-        m_blindAction.remove(u"heal");
-        m_blindAction.remove(u"extraHarm");
+        m_blindAction = withoutResultFields(m_action);
         Dice scratch(0);
         Guess blind = withPicksThatFit(m_blindAction, scratch);
         m_blind = blind.trial.options;

@@ -265,9 +265,7 @@ void Seating::dropLapsedRolls() {
     for (auto& [seat, cup] : m_cups) {
         if (cup.action.isEmpty())
             continue;
-        QJsonObject bare = cup.action;
-        bare.remove(u"pick");
-        bare.remove(u"heal");
+        const QJsonObject bare = withoutResultChoices(cup.action);
         Dice dice = cup.dice;
         if (attempt([&, who = seat] { allowedGuess(m_document.chronicle(), who, bare, dice); }))
             continue;

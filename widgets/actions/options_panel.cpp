@@ -12,9 +12,6 @@
 namespace scarbook {
 namespace {
 
-/// A pick may open further picks, but no entry nests them deeper than this.
-constexpr int deepestPicks = 8;
-
 QString tierHeading(const std::optional<Rolled>& move) {
     if (!move)
         return OptionsPanel::tr("No roll is needed");
@@ -28,15 +25,6 @@ QString tierHeading(const std::optional<Rolled>& move) {
     case Tier::Peak: break;
     }
     return fill(OptionsPanel::tr("%1: it works, and then some"), tier);
-}
-
-/// "+ 1 = 9", to follow the dice.
-QString totalAfterDice(const Rolled& move) {
-    const int bonus = move.working.total();
-    if (bonus == 0 || move.roll.faces.isEmpty())
-        return fill(OptionsPanel::tr("= %1"), move.roll.value);
-    return fill(bonus > 0 ? OptionsPanel::tr("+ %1 = %2") : OptionsPanel::tr("− %1 = %2"), std::abs(bonus),
-                move.roll.value);
 }
 
 QString checksResult(const QList<HungerChecked>& checks) {
@@ -169,12 +157,11 @@ Answers OptionsPanel::settle(const Try& tryWith) {
         trial = {Refusal{typed.reason()}, {}};
     else if (m_checks->isTyped() || m_roll->isTyped())
         trial = tryWith(answers);
-    for (int depth = 0; depth < deepestPicks; ++depth) {
-        const QStringList picks = picksThatFit(m_picks->wishes(), trial.options.picks);
-        if (std::exchange(answers.replies.picks, picks) == picks)
-            break;
+    settlePicks(m_picks->wishes(), trial.options.picks, [&](const QStringList& picks) {
+        answers.replies.picks = picks;
         trial = tryWith(answers);
-    }
+        return trial.options.picks;
+    });
 
     // While dice are half typed, the rows stay as Scarbook's own dice would have them.
     const Trial& known = trial.change ? trial : rolled;

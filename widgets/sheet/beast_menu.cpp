@@ -1,7 +1,7 @@
 #include "model/cast/numbers.h"
 #include "model/play/attention.h"
+#include "model/play/offers.h"
 #include "model/play/repertoire.h"
-#include "model/play/resolve.h"
 #include "model/vampire/resonance.h"
 #include "widgets/actions/play_dialogs.h"
 #include "widgets/controls/plain_text.h"
@@ -14,14 +14,6 @@
 
 namespace scarbook {
 namespace {
-
-/// Whether a dialog would have nothing to show but its Use button.
-bool asksNothing(const Chronicle& chronicle, const Use& use) {
-    Dice unseen(0);
-    const auto [change, options] = tryOut(chronicle, use, unseen);
-    return change && change->rolls().isEmpty() && !options.target && !options.number && options.picks.isEmpty() &&
-           options.ticks.isEmpty();
-}
 
 /// What the story brings on a vampire: a Compulsion, a Bane, Stains, Frenzy, a Resonance.
 class BeastMenu : public QMenu {
