@@ -57,4 +57,9 @@ bool allowsHarmBack(const Attack& attack, Tier tier) {
     return std::holds_alternative<HarmAttack>(attack.options) && tier < Tier::Full;
 }
 
+std::optional<MarkStains> markingUpTo(const Character& character, int stains) {
+    const int more = stains - character.harm()->stains;
+    return more > 0 && hasPlaybook(character) ? std::optional(MarkStains{character.id, more}) : std::nullopt;
+}
+
 } // namespace scarbook

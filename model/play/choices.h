@@ -23,4 +23,7 @@ bool storytellerDecidesStake(const Attack& attack, Tier tier);
 /// Whether Harm may come back at the attacker.
 bool allowsHarmBack(const Attack& attack, Tier tier);
 
+/// With a Playbook, more Stains are marked by the rules, so that they can cost Humanity. None where an edit will do.
+std::optional<MarkStains> markingUpTo(const Character& character, int stains);
+
 } // namespace scarbook

@@ -1,3 +1,4 @@
+#include "model/play/second_answers.h"
 #include "model/powers/using.h"
 #include "widgets/actions/meanwhile_dialog.h"
 #include "widgets/actions/options_panel.h"
@@ -11,15 +12,6 @@
 
 namespace scarbook {
 namespace {
-
-/// Null unless Help or Hinder makes someone's last roll another tier.
-QUuid whoseTierChanges(const Change& change) {
-    for (const Event& event : change.events)
-        if (const auto* helped = std::get_if<Helped>(&event);
-            helped && helped->after.tierNow() != helped->before.tierNow())
-            return helped->who;
-    return {};
-}
 
 /// What using an entry and spending its Hold have in common: its text, targets and options.
 class EntryDialog : public PreviewDialog {

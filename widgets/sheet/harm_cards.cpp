@@ -2,6 +2,7 @@
 #include "model/cast/numbers.h"
 #include "model/harm/blood.h"
 #include "model/play/at_a_glance.h"
+#include "model/play/choices.h"
 #include "widgets/actions/character_picker.h"
 #include "widgets/actions/play_dialogs.h"
 #include "widgets/controls/dots_widget.h"
@@ -43,11 +44,9 @@ QWidget* patronEditor(SheetBinding& sheet) {
     return picker;
 }
 
-/// With a Playbook, more Stains are marked by the rules, so that they can cost Humanity.
 void setStains(SheetBinding& sheet, int stains) {
-    const int more = stains - sheet.character().harm()->stains;
-    if (more > 0 && hasPlaybook(sheet.character()))
-        std::ignore = sheet.document().perform(MarkStains{sheet.id(), more});
+    if (const auto marking = markingUpTo(sheet.character(), stains))
+        std::ignore = sheet.document().perform(*marking);
     else
         sheet.edit({{Field::Stains, stains}});
 }

@@ -2,6 +2,7 @@
 
 #include "model/combat/weapons.h"
 #include "model/play/choices.h"
+#include "model/play/second_answers.h"
 #include "model/seats/seating.h"
 #include "widgets/actions/options.h"
 #include "widgets/actions/options_panel.h"
@@ -12,48 +13,6 @@
 
 namespace scarbook {
 namespace {
-
-/// The action and, of an attack, the options of its system.
-template <typename Visit>
-void visitParts(Action& action, const Visit& visit) {
-    std::visit(visit, action);
-    if (auto* attack = std::get_if<Attack>(&action))
-        std::visit(visit, attack->options);
-}
-
-/// Calls `visit` with each of the action's answers and its place in `answers`.
-template <typename Visit>
-void pairAnswers(Action& action, Answers& answers, const Visit& visit) {
-    const auto pair = [&](auto& one) {
-        if constexpr (requires { one.modifier; })
-            visit(one.modifier, answers.modifier);
-        if constexpr (requires { one.edge; })
-            visit(one.edge, answers.edge);
-        if constexpr (requires { one.meanwhile; }) {
-            visit(one.number, answers.number);
-            visit(one.stat, answers.stat);
-        }
-        if constexpr (requires { one.replies.picks; }) {
-            visit(one.replies.ticks, answers.replies.ticks);
-            visit(one.replies.picks, answers.replies.picks);
-        }
-    };
-    visitParts(action, pair);
-}
-
-/// The storyteller's typed dice take the place of the player's.
-void takeDice(Action& action, const Answers& answers) {
-    const auto take = [](GivenDice& held, const GivenDice& typed) { held = typed == GivenDice() ? held : typed; };
-    const auto takeAll = [&](auto& one) {
-        if constexpr (requires { GivenDice(one.dice); })
-            take(one.dice, answers.dice);
-        if constexpr (requires { one.replies.checks; }) {
-            take(one.replies.checks, answers.replies.checks);
-            take(one.replies.amount, answers.replies.amount);
-        }
-    };
-    visitParts(action, takeAll);
-}
 
 class AdjustDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(AdjustDialog)
@@ -70,9 +29,7 @@ public:
             addOption(labelled(tr("Amount"), m_amount));
         }
         m_panel = addPanel();
-        Answers answers;
-        pairAnswers(m_asked, answers, [](const auto& given, auto& shown) { shown = given; });
-        m_panel->startWith(answers);
+        m_panel->startWith(answersIn(m_asked));
         addLine(m_reaction);
     }
 
@@ -114,10 +71,8 @@ private:
         }
     }
 
-    Action adjusted(Answers answers) const {
-        Action action = m_asked;
-        pairAnswers(action, answers, [](auto& given, const auto& shown) { given = shown; });
-        takeDice(action, answers);
+    Action adjusted(const Answers& answers) const {
+        Action action = withAnswers(m_asked, answers);
         if (int* amount = amountOf(action))
             *amount = m_amount->value();
         std::visit(Overloaded{[this](Attack& attack) { adjust(attack); },

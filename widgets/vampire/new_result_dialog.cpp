@@ -1,3 +1,4 @@
+#include "model/play/second_answers.h"
 #include "widgets/actions/options_panel.h"
 #include "widgets/actions/preview_dialog.h"
 #include "widgets/controls/label.h"
@@ -5,18 +6,6 @@
 
 namespace scarbook {
 namespace {
-
-/// The answers that were given the first time, but for those that the new result asks afresh.
-Replies repliesAgain(Replies first, const Replies& now) {
-    first.ticks.off.removeIf([&](const QString& id) { return now.ticks.on.contains(id); });
-    first.ticks.on += now.ticks.on;
-    first.ticks.off += now.ticks.off;
-    first.picks = now.picks;
-    first.amount = now.amount;
-    if (now.checks != GivenDice())
-        first.checks = now.checks;
-    return first;
-}
 
 class NewResultDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(NewResultDialog)
