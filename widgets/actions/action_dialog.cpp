@@ -20,11 +20,10 @@ namespace scarbook {
 
 ActionDialog::ActionDialog(Document& document, const QString& objectName, const QString& title,
                            const QString& primaryText, QWidget* parent)
-    : Dialog(title, primaryText, parent), m_document(document),
-      m_failure(new Label({}, Label::Role::Danger, Label::Fit::Wrap)), m_preview(document) {
+    : Dialog(title, primaryText, parent), m_document(document), m_failure(wrappedLabel("failure", Label::Role::Danger)),
+      m_preview(document) {
     // Text saved later would make every preview stale.
     document.endTyping();
-    m_failure->setObjectName("failure");
     body()->addWidget(m_failure);
     m_failure->hide();
     setObjectName(objectName);

@@ -70,9 +70,8 @@ void TrackShift::setTracks(const Character& before, const Character& after) {
 }
 
 KillNotice::KillNotice(QWidget* parent)
-    : QWidget(parent), m_warning(new Label({}, Label::Role::Danger, Label::Fit::Wrap)),
+    : QWidget(parent), m_warning(wrappedLabel("killWarning", Label::Role::Danger)),
       m_spare(checkOption("spare", tr("Spare"))) {
-    m_warning->setObjectName("killWarning");
     m_spare->setToolTip(plainToolTip(tr("They are marked by the blow, but it does not end them.")));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -94,11 +93,8 @@ void KillNotice::setBlow(const QString& name, const Blow* blow) {
 ChangeRow::ChangeRow(QWidget* parent)
     : QWidget(parent), m_kill(new KillNotice), m_name(new Label({}, Label::Role::Strong, Label::Fit::Elide)),
       m_summary(new Label({}, Label::Role::Muted, Label::Fit::Elide)), m_tracks(new TrackShift(20, 20)),
-      m_steps(new Label({}, Label::Role::Small, Label::Fit::Wrap)),
-      m_outlook(new Label({}, Label::Role::Small, Label::Fit::Wrap)) {
+      m_steps(wrappedLabel("steps", Label::Role::Small)), m_outlook(wrappedLabel("outlook", Label::Role::Small)) {
     m_summary->setObjectName("summary");
-    m_steps->setObjectName("steps");
-    m_outlook->setObjectName("outlook");
     auto* header = new QHBoxLayout;
     header->addWidget(m_name);
     header->addStretch();

@@ -28,12 +28,11 @@ QString typingHelp(RollKind kind) {
 
 DiceRow::DiceRow(RollKind kind, const QString& title, const QString& fieldName, QWidget* parent)
     : QWidget(parent), m_kind(kind), m_faces(new DiceFaces),
-      m_result(new Label({}, Label::Role::Body, Label::Fit::Wrap)), m_field(new QLineEdit) {
+      m_result(wrappedLabel(fieldName + "Result", Label::Role::Body)), m_field(new QLineEdit) {
     auto* name = new Label(title, Label::Role::Muted, Label::Fit::Elide);
     m_faces->setObjectName(fieldName + "Faces");
     m_faces->setAccessibleName(fill(tr("%1 dice"), title));
     m_faces->setFocusProxy(m_field);
-    m_result->setObjectName(fieldName + "Result");
     m_field->setObjectName(fieldName);
     m_field->setAccessibleName(fill(tr("%1, typed dice"), title));
     m_field->setPlaceholderText(tr("Type dice"));

@@ -43,16 +43,13 @@ OptionsPanel::OptionsPanel(const QString& prefix)
       m_number(numberOption(prefix + "number", {}, 0)), m_stat(new EnumBox<Stat>(prefix + "stat", {}, tr("Best stat"))),
       m_checks(new DiceRow(RollKind::Hunger, tr("Hunger"), prefix + "checkDice")), m_terms(new TermList(prefix)),
       m_odds(new TierBar), m_roll(new DiceRow(RollKind::Move, tr("Roll"), prefix + "dice")),
-      m_tier(new Label({}, Label::Role::Heading, Label::Fit::Wrap)),
-      m_text(new Label({}, Label::Role::Body, Label::Fit::Wrap)), m_picks(new PickList(prefix)),
+      m_tier(wrappedLabel(prefix + "tier", Label::Role::Heading)),
+      m_text(wrappedLabel(prefix + "resultText", Label::Role::Body)), m_picks(new PickList(prefix)),
       m_amounts(new DiceRow(RollKind::Amount, tr("Amount"), prefix + "amountDice")),
-      m_byHand(new Label({}, Label::Role::Warning, Label::Fit::Wrap)) {
+      m_byHand(wrappedLabel(prefix + "byHand", Label::Role::Warning)) {
     m_modifier->setObjectName(prefix + "modifier");
     m_edge->setObjectName(prefix + "edge");
     m_odds->setObjectName(prefix + "tierOdds");
-    m_tier->setObjectName(prefix + "tier");
-    m_text->setObjectName(prefix + "resultText");
-    m_byHand->setObjectName(prefix + "byHand");
     m_stat->setAccessibleName(tr("Stat"));
     m_number->setAccessibleName(tr("Number"));
     m_roll->enlargeResult();

@@ -30,16 +30,13 @@ bool movesTrack(const Chronicle& chronicle, const Change& change, const QUuid& w
 PreviewDialog::PreviewDialog(Document& document, const QString& objectName, const QString& title,
                              const QString& primaryText, QWidget* parent)
     : ActionDialog(document, objectName, title, primaryText, parent), m_optionsCard(new Card),
-      m_figure(new Label({}, Label::Role::Figure)), m_refusal(new Label({}, Label::Role::Danger, Label::Fit::Wrap)),
-      m_deaths(new Label({}, Label::Role::Danger, Label::Fit::Wrap)), m_spareAll(new QPushButton(tr("Spare them all"))),
-      m_leftOut(new Label({}, Label::Role::Warning, Label::Fit::Wrap)), m_rowLayout(new QVBoxLayout),
-      m_account(new Label({}, Label::Role::Body, Label::Fit::Wrap)) {
+      m_figure(new Label({}, Label::Role::Figure)), m_refusal(wrappedLabel("refusal", Label::Role::Danger)),
+      m_deaths(wrappedLabel("deaths", Label::Role::Danger)), m_spareAll(new QPushButton(tr("Spare them all"))),
+      m_leftOut(wrappedLabel("leftOut", Label::Role::Warning)), m_rowLayout(new QVBoxLayout),
+      m_account(wrappedLabel("account", Label::Role::Body)) {
     setPreferredWidth(590);
     m_figure->setObjectName("figure");
-    m_refusal->setObjectName("refusal");
     m_refusal->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    m_leftOut->setObjectName("leftOut");
-    m_account->setObjectName("account");
     auto* outcome = new Card;
     outcome->body()->addWidget(m_figure);
     outcome->body()->addWidget(m_refusal);
@@ -56,7 +53,6 @@ PreviewDialog::PreviewDialog(Document& document, const QString& objectName, cons
     m_optionsCard->hide();
     m_leftOut->hide();
 
-    m_deaths->setObjectName("deaths");
     m_spareAll->setObjectName("spareAll");
     m_spareAll->setAutoDefault(false);
     connect(m_spareAll, &QPushButton::clicked, this, [this] {

@@ -64,7 +64,6 @@ public:
         addOption(labelled(tr("Modifier"), m_modifier));
         addOption(m_willpower);
         addLabelOption(roll.label);
-        m_working->setObjectName("working");
         addLine(m_working);
         m_panel = addPanel();
         m_panel->replaceRoll(m_dice);
@@ -106,7 +105,7 @@ private:
     QList<QComboBox*> m_traits;
     QSpinBox* m_modifier = modifierOption();
     QCheckBox* m_willpower = willpowerOption();
-    Label* m_working = new Label({}, Label::Role::Muted, Label::Fit::Wrap);
+    Label* m_working = wrappedLabel("working", Label::Role::Muted);
     DiceRow* m_dice = new DiceRow(RollKind::Attack, tr("Pool"), "dice");
     OptionsPanel* m_panel;
 };

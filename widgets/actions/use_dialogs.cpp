@@ -19,7 +19,6 @@ class EntryDialog : public PreviewDialog {
 protected:
     EntryDialog(Document& document, const QString& objectName, const QString& primaryText, QWidget* parent)
         : PreviewDialog(document, objectName, {}, primaryText, parent) {
-        m_about->setObjectName("about");
         body()->insertWidget(0, m_about);
         connect(m_targets, &TargetList::edited, this, &EntryDialog::refresh);
     }
@@ -41,7 +40,7 @@ protected:
 private:
     void listCharacters() override { m_targets->listCharacters(chronicle().cast); }
 
-    Label* m_about = new Label({}, Label::Role::Muted, Label::Fit::Wrap);
+    Label* m_about = wrappedLabel("about", Label::Role::Muted);
     TargetList* m_targets = new TargetList;
 };
 

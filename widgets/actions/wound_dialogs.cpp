@@ -28,7 +28,6 @@ public:
                                 "hazard-" + keyOf(m_hazards[index]->as<HazardFacts>()->source));
         for (const Source source : allOf<Source>())
             m_source->setItemData(int(source), plainToolTip(examplesOf(source)), Qt::ToolTipRole);
-        m_usual->setObjectName("hazardNote");
 
         addLine(m_cause);
         addOption(labelled(tr("Amount"), m_amount));
@@ -132,7 +131,7 @@ private:
     QualitiesButton* m_qualities = new QualitiesButton;
     OptionsPanel* m_panel;
     ReactionPanel* m_reaction = new ReactionPanel;
-    Label* m_usual = new Label({}, Label::Role::Small, Label::Fit::Wrap);
+    Label* m_usual = wrappedLabel("hazardNote", Label::Role::Small);
 };
 
 class HealDialog : public PreviewDialog {

@@ -16,9 +16,7 @@ AttackDice::AttackDice(QWidget* parent)
       m_damage(new DiceRow(RollKind::Damage, tr("Damage"), "damageDice")),
       m_move(new DiceRow(RollKind::Move, tr("Attack"), "moveDice")),
       m_hint(new Label({}, Label::Role::Small, Label::Fit::Wrap)),
-      m_threshold(new Label({}, Label::Role::Warning, Label::Fit::Wrap)),
-      m_rollInstead(new QPushButton(tr("Roll instead"))) {
-    m_threshold->setObjectName("threshold");
+      m_threshold(wrappedLabel("threshold", Label::Role::Warning)), m_rollInstead(new QPushButton(tr("Roll instead"))) {
     m_rollInstead->setObjectName("rollInstead");
     m_rollInstead->setAutoDefault(false);
     setButtonRole(m_rollInstead, ButtonRole::Compact);

@@ -22,15 +22,10 @@ QString stateText(const Character& character) {
 
 AttackOutcome::AttackOutcome(QWidget* parent)
     : QWidget(parent), m_kill(new KillNotice), m_headline(new Label({}, Label::Role::Figure, Label::Fit::Elide)),
-      m_tracks(new TrackShift(14, 22)), m_state(new Label({}, Label::Role::Body, Label::Fit::Wrap)),
-      m_steps(new Label({}, Label::Role::Body, Label::Fit::Wrap)),
-      m_details(new Label({}, Label::Role::Small, Label::Fit::Wrap)),
-      m_notice(new Label({}, Label::Role::Muted, Label::Fit::Wrap)) {
+      m_tracks(new TrackShift(14, 22)), m_state(wrappedLabel("targetState", Label::Role::Body)),
+      m_steps(wrappedLabel("steps", Label::Role::Body)), m_details(wrappedLabel("details", Label::Role::Small)),
+      m_notice(wrappedLabel("refusal", Label::Role::Muted)) {
     m_headline->setObjectName("outcome");
-    m_state->setObjectName("targetState");
-    m_steps->setObjectName("steps");
-    m_details->setObjectName("details");
-    m_notice->setObjectName("refusal");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(5);

@@ -10,9 +10,8 @@ namespace scarbook {
 
 SideCard::SideCard(const QString& heading, const QString& name)
     : Card(heading), m_picker(new CharacterPicker(name, heading)), m_top(new QHBoxLayout),
-      m_options(new FlowLayout(nullptr, 10, 8)), m_working(new Label({}, Label::Role::Muted, Label::Fit::Wrap)),
+      m_options(new FlowLayout(nullptr, 10, 8)), m_working(wrappedLabel(name + "Working", Label::Role::Muted)),
       m_total(new Label({}, Label::Role::Title)) {
-    m_working->setObjectName(name + "Working");
     m_total->setObjectName(name + "Total");
     layout()->setContentsMargins(16, 9, 16, 6);
     body()->addLayout(m_top);

@@ -100,4 +100,10 @@ bool Label::event(QEvent* event) {
     return true;
 }
 
+Label* wrappedLabel(const QString& objectName, Label::Role role, const QString& text) {
+    auto* label = new Label(text, role, Label::Fit::Wrap);
+    label->setObjectName(objectName);
+    return label;
+}
+
 } // namespace scarbook

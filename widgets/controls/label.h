@@ -45,4 +45,6 @@ private:
     Fit m_fit;
 };
 
+Label* wrappedLabel(const QString& objectName, Label::Role role, const QString& text = {});
+
 } // namespace scarbook

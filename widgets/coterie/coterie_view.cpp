@@ -17,11 +17,11 @@ namespace scarbook {
 
 CoterieView::CoterieView(Document& document, QWidget* parent)
     : QScrollArea(parent), m_document(document), m_title(new Label({}, Label::Role::Display, Label::Fit::Elide)),
-      m_subtitle(new Label({}, Label::Role::Muted, Label::Fit::Wrap)), m_edit(new QPushButton),
+      m_subtitle(wrappedLabel("coterieSubtitle", Label::Role::Muted)), m_edit(new QPushButton),
       m_clocks(makeClocksCard(document)),
       m_cards{makeCoterieStatsCard(document), m_clocks, makeCoterieMovesCard(document), makeHavenCard(document),
               makeCoterieDebtsCard(document)},
-      m_notesCard(new Card(tr("Notes"))), m_notes(new Label({}, Label::Role::Body, Label::Fit::Wrap)) {
+      m_notesCard(new Card(tr("Notes"))), m_notes(wrappedLabel("coterieNotes", Label::Role::Body)) {
     setObjectName("coterieSheet");
     setAccessibleName(tr("The Coterie’s sheet"));
     setFrameShape(NoFrame);
@@ -31,9 +31,7 @@ CoterieView::CoterieView(Document& document, QWidget* parent)
     for (QWidget* part : QWidgetList{this, widget(), verticalScrollBar()})
         usePageBackground(part);
     m_title->setObjectName("coterieTitle");
-    m_subtitle->setObjectName("coterieSubtitle");
     m_edit->setObjectName("editCoterie");
-    m_notes->setObjectName("coterieNotes");
     m_notesCard->body()->addWidget(m_notes);
 
     auto* head = new QGridLayout;

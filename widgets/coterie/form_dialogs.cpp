@@ -23,7 +23,6 @@ protected:
         : ActionDialog(document, objectName, title, primaryText, parent) {
         setPreferredWidth(480);
         m_form->setRowWrapPolicy(QFormLayout::WrapLongRows);
-        m_outcome->setObjectName("outcome");
         body()->addLayout(m_form);
         body()->addWidget(m_outcome);
         body()->addStretch();
@@ -69,7 +68,7 @@ protected:
 
 private:
     QFormLayout* m_form = new QFormLayout;
-    Label* m_outcome = new Label({}, Label::Role::Muted, Label::Fit::Wrap);
+    Label* m_outcome = wrappedLabel("outcome", Label::Role::Muted);
     bool m_asking = false;
     bool m_idle = false;
 };

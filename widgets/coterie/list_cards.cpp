@@ -129,7 +129,6 @@ class HavenCard : public CoterieCard {
     Q_DECLARE_TR_FUNCTIONS(HavenCard)
 public:
     explicit HavenCard(Document& opened) : CoterieCard(opened, tr("Haven")) {
-        m_description->setObjectName("havenText");
         body()->addWidget(m_description);
         for (const FeatureSide side : {FeatureSide::Good, FeatureSide::Bad}) {
             const bool good = side == FeatureSide::Good;
@@ -168,7 +167,7 @@ private:
         return chips;
     }
 
-    Label* m_description = new Label({}, Label::Role::Body, Label::Fit::Wrap);
+    Label* m_description = wrappedLabel("havenText", Label::Role::Body);
     ChipRow* m_good = new ChipRow(tr("+ Good Feature"), "addGoodFeature");
     ChipRow* m_bad = new ChipRow(tr("+ Bad Feature"), "addBadFeature");
 };

@@ -14,7 +14,7 @@ namespace scarbook {
 MemberLine::MemberLine(const Character& member, const QList<Stat>& stats)
     : m_who(member.id), m_takesPart(checkOption(member.name + " rolls", {})),
       m_stat(new EnumBox<Stat>(member.name + " stat", stats, tr("Best stat"))),
-      m_ticks(new TermList(member.name + ' ')), m_working(new Label({}, Label::Role::Small, Label::Fit::Wrap)),
+      m_ticks(new TermList(member.name + ' ')), m_working(wrappedLabel(member.name + " working", Label::Role::Small)),
       m_dice(new DiceRow(RollKind::Move, member.name, member.name + " dice")) {
     m_takesPart->setChecked(member.canAct());
     m_takesPart->setAccessibleName(fill(tr("%1 rolls"), member.name));
@@ -23,7 +23,6 @@ MemberLine::MemberLine(const Character& member, const QList<Stat>& stats)
     m_modifier->setAccessibleName(fill(tr("%1’s modifier"), member.name));
     m_modifier->setToolTip(tr("Modifier"));
     m_edge->setObjectName(member.name + " edge");
-    m_working->setObjectName(member.name + " working");
     m_dice->replaceTitle(m_working);
     followTheme(this, [this, name = member.name] {
         m_takesPart->setFont(fontOf(TextStyle::Strong));

@@ -10,12 +10,6 @@
 namespace scarbook {
 namespace {
 
-Label* wrappedLabel(const char* objectName, Label::Role role, const QString& text = {}) {
-    auto* label = new Label(text, role, Label::Fit::Wrap);
-    label->setObjectName(objectName);
-    return label;
-}
-
 /// A card of the group's picks, over what they do.
 class GroupDialog : public ActionDialog {
 protected:

@@ -61,7 +61,6 @@ public:
         m_lost = makeButton(tr("Lost"), "stakeLost", [this] { perform(SettleStake{false}); });
         m_won->setToolTip(tr("The stake returns, with 1 more."));
         m_lost->setToolTip(tr("The stake is gone."));
-        m_note->setObjectName("stakeNote");
         auto* row = new QHBoxLayout;
         body()->addLayout(row);
         row->addWidget(m_note, 1);
@@ -107,7 +106,7 @@ private:
     }
 
     std::map<CoterieStat, SteppedTile*> m_tiles;
-    Label* m_note = new Label({}, Label::Role::Small, Label::Fit::Wrap);
+    Label* m_note = wrappedLabel("stakeNote", Label::Role::Small);
     QPushButton* m_stake;
     QPushButton* m_won;
     QPushButton* m_lost;

@@ -23,7 +23,6 @@ protected:
 
     void addOrderCard() {
         auto* card = new Card(Words::tr("Turn order"));
-        m_order->setObjectName("order");
         card->body()->addWidget(m_order);
         body()->addWidget(card, 1);
     }
@@ -41,7 +40,7 @@ protected:
     static constexpr qsizetype mostListed = 40;
 
 private:
-    Label* m_order = new Label({}, Label::Role::Body, Label::Fit::Wrap);
+    Label* m_order = wrappedLabel("order", Label::Role::Body);
 };
 
 class InitiativeDialog : public OrderDialog {

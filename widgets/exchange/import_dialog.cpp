@@ -46,12 +46,6 @@ private:
     const ImportModel& m_model;
 };
 
-Label* wrappedLabel(const char* objectName, Label::Role role) {
-    auto* label = new Label({}, role, Label::Fit::Wrap);
-    label->setObjectName(objectName);
-    return label;
-}
-
 } // namespace
 
 ImportDialog::ImportDialog(Document& document, ImportPlan plan, const QString& from, QWidget* parent)

@@ -22,10 +22,8 @@ enum MergeColumn { PartColumn, ChangedColumn, OursColumn, TheirsColumn };
 } // namespace
 
 MergeTable::MergeTable(ImportModel& model)
-    : m_model(model), m_summary(new Label({}, Label::Role::Small, Label::Fit::Wrap)), m_rows(new QTreeWidget),
-      m_texts(new Label({}, Label::Role::Small, Label::Fit::Wrap)), m_buttons(new QWidget) {
-    m_texts->setObjectName("mergeTexts");
-    m_summary->setObjectName("mergeSummary");
+    : m_model(model), m_summary(wrappedLabel("mergeSummary", Label::Role::Small)), m_rows(new QTreeWidget),
+      m_texts(wrappedLabel("mergeTexts", Label::Role::Small)), m_buttons(new QWidget) {
     m_rows->setObjectName("mergeRows");
     m_rows->setAccessibleName(tr("What differs"));
     m_rows->setAccessibleDescription(tr("The left arrow keeps what is here, and the right arrow takes the file’s."));

@@ -73,7 +73,6 @@ public:
         questions->body()->addWidget(m_answered);
         group->addWidget(questions);
         group->addWidget(makeAwardCard(rules));
-        m_outcome->setObjectName("outcome");
         group->addWidget(m_outcome);
         group->addStretch();
     }
@@ -160,7 +159,7 @@ private:
     QList<QCheckBox*> m_yeses;
     Label* m_answered = new Label({}, Label::Role::Muted);
     Segmented* m_award = new Segmented;
-    Label* m_outcome = new Label({}, Label::Role::Muted, Label::Fit::Wrap);
+    Label* m_outcome = wrappedLabel("outcome", Label::Role::Muted);
 };
 
 class AwardDialog : public PreviewDialog {

@@ -66,10 +66,10 @@ private:
     bool m_committing = false;
 
     StepBar* m_steps = new StepBar;
-    Label* m_explanation = new Label({}, Label::Role::Body, Label::Fit::Wrap);
+    Label* m_explanation = wrappedLabel("explanation", Label::Role::Body);
     ChoicePane* m_choices = new ChoicePane(ChoicePane::Manner::Ticking);
     std::map<BuildStep, StepForm*> m_forms;
-    Label* m_problems = new Label({}, Label::Role::Muted, Label::Fit::Wrap);
+    Label* m_problems = wrappedLabel("problems", Label::Role::Muted);
     GrowingSheet* m_sheet = new GrowingSheet;
     QCheckBox* m_overrule = checkOption("overrule", tr("The storyteller &overrules the book"));
     QPushButton* m_back = nullptr;
@@ -112,8 +112,6 @@ CreationDialog::~CreationDialog() {
 }
 
 void CreationDialog::layOut() {
-    m_explanation->setObjectName("explanation");
-    m_problems->setObjectName("problems");
     m_overrule->setToolTip(plainToolTip(tr("Allows what the book does not. The journal lists each thing allowed.")));
     m_forms = {{BuildStep::Age, makeHumanityForm(m_builder)},
                {BuildStep::Stats, makeSpreadForm(m_builder)},

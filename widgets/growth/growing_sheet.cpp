@@ -54,10 +54,9 @@ void addTies(TextColumn& page, const QString& caption, const QList<Item>& ties) 
 
 GrowingSheet::GrowingSheet()
     : m_left(new Label({}, Label::Role::Heading, Label::Fit::Elide)),
-      m_working(new Label({}, Label::Role::Small, Label::Fit::Wrap)),
+      m_working(wrappedLabel("xpWorking", Label::Role::Small)),
       m_pane(makeTextPane("growingSheet", tr("The sheet so far"))) {
     m_left->setObjectName("xpLeft");
-    m_working->setObjectName("xpWorking");
     auto* budget = new TextColumn;
     budget->body()->addWidget(m_left);
     budget->body()->addWidget(m_working);

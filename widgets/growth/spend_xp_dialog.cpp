@@ -22,8 +22,6 @@ public:
         : Dialog({}, {}, parent), m_document(document), m_who(who) {
         setObjectName("spendXpDialog");
         setPreferredWidth(820);
-        m_standing->setObjectName("standing");
-        m_outcome->setObjectName("outcome");
         m_wares->setAccessibleName(tr("What to buy"));
         for (const Ware ware : allOf<Ware>())
             m_wares->addSegment(int(ware), labelOf(ware), "ware-" + keyOf(ware));
@@ -113,10 +111,10 @@ private:
     QUuid m_who;
     Character m_buyer;
     QList<PricedWare> m_priced;
-    Label* m_standing = new Label({}, Label::Role::Muted, Label::Fit::Wrap);
+    Label* m_standing = wrappedLabel("standing", Label::Role::Muted);
     Segmented* m_wares = new Segmented;
     ChoicePane* m_choices = new ChoicePane(ChoicePane::Manner::Pointing);
-    Label* m_outcome = new Label({}, Label::Role::Muted, Label::Fit::Wrap);
+    Label* m_outcome = wrappedLabel("outcome", Label::Role::Muted);
     QCheckBox* m_taught = checkOption("taught", tr("Learnt from a &teacher"));
     QCheckBox* m_overrule = checkOption("overrule", tr("The storyteller &overrules the book"));
 };

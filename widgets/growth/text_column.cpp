@@ -7,11 +7,8 @@
 namespace scarbook {
 
 void TextColumn::add(const QString& text, Label::Role role, const QString& objectName) {
-    if (text.isEmpty())
-        return;
-    auto* label = new Label(text, role, Label::Fit::Wrap);
-    label->setObjectName(objectName);
-    body()->addWidget(label);
+    if (!text.isEmpty())
+        body()->addWidget(wrappedLabel(objectName, role, text));
 }
 
 void TextColumn::addCaption(const QString& text) {

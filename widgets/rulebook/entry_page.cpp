@@ -11,8 +11,7 @@ namespace scarbook {
 namespace {
 
 Label* pageLabel(const QString& objectName, const QString& text, Label::Role role = Label::Role::Body) {
-    auto* label = new Label(text, role, Label::Fit::Wrap);
-    label->setObjectName(objectName);
+    Label* label = wrappedLabel(objectName, role, text);
     label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     if (text.isEmpty())
         label->hide();

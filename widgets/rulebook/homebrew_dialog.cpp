@@ -20,12 +20,10 @@ HomebrewDialog::HomebrewDialog(Document& document, const HomebrewForm& form, con
     : Dialog(edited ? tr("Edit Homebrew") : tr("New Homebrew"), tr("Save"), parent), m_document(document),
       m_edited(edited), m_reader(reader), m_fields(new HomebrewFields(document.stage().rulebook, edited.has_value())),
       m_json(new TextArea), m_tabs(new QTabWidget), m_page(new EntryPage),
-      m_kept(new Label({}, Label::Role::Warning, Label::Fit::Wrap)),
-      m_fault(new Label({}, Label::Role::Danger, Label::Fit::Wrap)), m_give(checkOption("give", {})) {
+      m_kept(wrappedLabel("kept", Label::Role::Warning)), m_fault(wrappedLabel("fault", Label::Role::Danger)),
+      m_give(checkOption("give", {})) {
     setObjectName("homebrewDialog");
     setPreferredWidth(940);
-    m_kept->setObjectName("kept");
-    m_fault->setObjectName("fault");
     m_json->setObjectName("json");
     m_json->setAccessibleName(tr("The entry as JSON"));
     m_json->setTabChangesFocus(true);

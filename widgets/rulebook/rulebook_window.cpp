@@ -53,8 +53,8 @@ private:
     QCheckBox* m_onlyHomebrew = checkOption("onlyHomebrew", Words::tr("Only homebrew"));
     Label* m_count = new Label({}, Label::Role::Small);
     EntryPage* m_page = new EntryPage;
-    Label* m_faults = new Label({}, Label::Role::Warning, Label::Fit::Wrap);
-    Label* m_news = new Label({}, Label::Role::Muted, Label::Fit::Wrap);
+    Label* m_faults = wrappedLabel("faults", Label::Role::Warning);
+    Label* m_news = wrappedLabel("news", Label::Role::Muted);
     QPushButton* m_undo = nullptr;
     QPushButton* m_give = nullptr;
     QPushButton* m_copy = nullptr;
@@ -142,8 +142,6 @@ QLayout* RulebookWindow::makeIndex() {
 }
 
 QLayout* RulebookWindow::makeReader() {
-    m_faults->setObjectName("faults");
-    m_news->setObjectName("news");
     m_news->hide();
     auto* news = new QHBoxLayout;
     news->addWidget(m_news, 1);
