@@ -1,52 +1,22 @@
-#include "tests/support/play_dialog.h"
 #include "tests/support/registry.h"
-#include "tests/support/table.h"
-#include "widgets/actions/dice_faces.h"
-#include "widgets/actions/play_dialogs.h"
+#include "tests/widgets/attack/attack_rig.h"
 #include "widgets/attack/odds_chart.h"
 #include "widgets/track/track_widget.h"
 
 #include <QAbstractItemView>
 #include <QAccessible>
 #include <QApplication>
-#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QToolTip>
 
 namespace scarbook {
 
-class AttackDialogTest : public QObject {
+class AttackDialogTest : public QObject, testing::AttackRig {
     Q_OBJECT
-
-    std::unique_ptr<testing::Table> m_table;
-    std::unique_ptr<QWidget> m_window;
-
-    const Character& who(const QString& name) const { return (*m_table)[name]; }
-    testing::PlayDialog attack(const QString& selected, const QString& target = {}) {
-        openAttack(m_table->document(), selected.isEmpty() ? QUuid() : who(selected).id, m_window.get());
-        testing::PlayDialog dialog(*m_window, "attackDialog");
-        if (!target.isEmpty())
-            dialog.keys(target + '\n');
-        return dialog;
-    }
-    static Faces facesOf(const testing::PlayDialog& dialog, const QString& row) {
-        return dialog.get<DiceFaces>(row + "Faces").roll().faces;
-    }
-
 private slots:
-    void init() {
-        m_table = std::make_unique<testing::Table>();
-        m_window = std::make_unique<QWidget>();
-        m_table->add("'name':'Mara','rules':'health','strength':3,'melee':3,'willpower':1,'playerCharacter':true");
-        m_table->add("'name':'The Hunter','rules':'health','stamina':2,'wits':3,'awareness':2");
-        m_table->add("'name':'Ines','rules':'harm','blood':2,'playerCharacter':true");
-        m_table->add("'name':'Oskar','rules':'harm','armor':1");
-    }
-    void cleanup() {
-        m_window.reset();
-        m_table.reset();
-    }
+    void init() { setUp(); }
+    void cleanup() { tearDown(); }
 
     void theWorkedExampleWithTypedDice() {
         const auto dialog = attack("Mara", "hunt");
@@ -79,7 +49,7 @@ private slots:
         dialog.keys("\n");
         QVERIFY(!dialog.isOpen());
         QCOMPARE(who("The Hunter").track(), shown);
-        QVERIFY(m_table->document().journal()->first().steps.first().contains(faces));
+        QVERIFY(table->document().journal()->first().steps.first().contains(faces));
     }
 
     void aWholeAttackByMouse() {
@@ -90,7 +60,7 @@ private slots:
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(4, 0)).center());
         dialog.click("roll");
         dialog.click("primary");
-        QCOMPARE(m_table->document().next(Direction::Undo), "Ines attacks Oskar (Unarmed)");
+        QCOMPARE(table->document().next(Direction::Undo), "Ines attacks Oskar (Unarmed)");
     }
 
     void optionsAndOtherCommitsKeepTheDiceShown() {
@@ -98,7 +68,7 @@ private slots:
         dialog.click("roll");
         const Faces before = facesOf(dialog, "attackDice");
         dialog.click("willpower");
-        m_table->play("{'do':'damage','who':'Oskar','amount':3,'source':'fire'}");
+        table->play("{'do':'damage','who':'Oskar','amount':3,'source':'fire'}");
         QCOMPARE(facesOf(dialog, "attackDice").size(), 6);
         QCOMPARE(facesOf(dialog, "attackDice").first(3), before);
         dialog.click("primary");
@@ -126,9 +96,9 @@ private slots:
         QVERIFY(dialog.text("refusal").startsWith("Type the faces"));
         dialog.click("roll");
         QVERIFY(dialog.get("primary").isEnabled());
-        const qint64 revision = m_table->chronicle().revision;
+        const qint64 revision = table->chronicle().revision;
         dialog.click("cancel");
-        QCOMPARE(m_table->chronicle().revision, revision);
+        QCOMPARE(table->chronicle().revision, revision);
     }
 
     void healthAgainstHarmCountsArmorOnce() {
@@ -143,7 +113,7 @@ private slots:
     }
 
     void harmComesBackInTheSameStep() {
-        const Chronicle before = m_table->chronicle();
+        const Chronicle before = table->chronicle();
         const auto dialog = attack("Ines", "osk");
         dialog.type("moveDice", "6 6");
         QVERIFY(!dialog.find("harmBack"));
@@ -155,8 +125,8 @@ private slots:
         dialog.type("harmBack", "2\n");
         QCOMPARE(who("Oskar").body().marks, (Marks{.slash = 2}));
         QCOMPARE(who("Ines").body().marks, (Marks{.slash = 2}));
-        QVERIFY(m_table->document().undo());
-        QVERIFY(m_table->chronicle() == before);
+        QVERIFY(table->document().undo());
+        QVERIFY(table->chronicle() == before);
     }
 
     void noRollAgainstHealth() {
@@ -197,115 +167,8 @@ private slots:
         QCOMPARE(who("Oskar").body().marks, (Marks{.fill = 5}));
     }
 
-    void ownWeaponsComeFirstAndTheLastAttackIsRemembered() {
-        QVERIFY(m_table->document().edit({who("Mara").id}, {{Field::Weapons, QList<Weapon>{{"Sabre", 2}}}}));
-        const auto first = attack("Mara", "osk");
-        QVERIFY(first.text("weapon").startsWith("Sabre"));
-        first.choose("weapon", "Light firearm");
-        QCOMPARE(first.text("attribute"), "Dexterity");
-        first.type("attackDice", "=0\n");
-
-        const auto second = attack("Ines");
-        QCOMPARE(second.text("target"), "Nobody");
-        second.type("attacker", "mara\n");
-        QCOMPARE(second.text("target"), "Oskar");
-        QVERIFY(second.text("weapon").startsWith("Light firearm"));
-    }
-
-    void theEncounterGivesTheAttackerAndTheTargetsState() {
-        Document& document = m_table->document();
-        for (const Action& action : QList<Action>{SetTurnOrder{{who("The Hunter").id, who("Mara").id, who("Ines").id}},
-                                                  SetSurprised{{who("Ines").id}}, NextTurn(), Evade()})
-            QVERIFY(document.perform(action));
-        if (document.stage().encounter.acting != who("Mara").id)
-            QVERIFY(document.perform(NextTurn()));
-        const auto dialog = attack("The Hunter");
-        QCOMPARE(dialog.text("attacker"), "Mara");
-        QVERIFY(dialog.get<QCheckBox>("evading").isChecked());
-        QCOMPARE(dialog.text("targetTotal"), "7 dice");
-        dialog.type("target", "ines\n");
-        QVERIFY(dialog.get<QCheckBox>("surprised").isChecked());
-        QCOMPARE(dialog.text("targetTotal"), "0 dice");
-    }
-
-    void digitsAreDiceWhereverTheFocusIs_data() {
-        QTest::addColumn<QString>("focus");
-        for (const char* name : {"target", "attacker", "weapon", "edge", "type", "noRoll", "ignoreArmor", "cancel"})
-            QTest::newRow(name) << name;
-    }
-    void digitsAreDiceWhereverTheFocusIs() {
-        QFETCH(QString, focus);
-        m_table->add("'name':'Thug 5','rules':'health'");
-        attack("Ines", "osk").keys("11\n");
-        const auto again = attack("Ines");
-        again.get(focus).setFocus(Qt::TabFocusReason);
-        again.keys("5 3");
-        QCOMPARE(again.text("target"), "Oskar");
-        QCOMPARE(facesOf(again, "moveDice"), (Faces{5, 3}));
-    }
-
-    void diceMayFollowANameThatIsOnlyOnePersons() {
-        for (const char* name : {"Thug 20", "Thug 1", "Thug 2"})
-            m_table->add(fill("'name':'%1','rules':'health'", name));
-        const auto dialog = attack("Ines");
-        dialog.keys("thug 264");
-        QCOMPARE(dialog.text("target"), "Thug 2");
-        QCOMPARE(facesOf(dialog, "moveDice"), (Faces{6, 4}));
-    }
-
-    void aWholeNameComesFirstAndThenItsStart_data() {
-        QTest::addColumn<QString>("typed");
-        QTest::addColumn<QString>("found");
-        QTest::newRow("whole") << "ann"
-                               << "Ann";
-        QTest::newRow("start") << "anna"
-                               << "Annabel";
-        QTest::newRow("inside") << "oan"
-                                << "Joanna";
-        QTest::newRow("number") << "thug 1"
-                                << "Thug 1";
-        QTest::newRow("past the present choice") << "thug 1\nThug 10"
-                                                 << "Thug 10";
-    }
-    void aWholeNameComesFirstAndThenItsStart() {
-        QFETCH(QString, typed);
-        QFETCH(QString, found);
-        for (const char* name : {"Joanna", "Annabel", "Ann", "Thug 10", "Thug 1"})
-            m_table->add(fill("'name':'%1','rules':'health'", name));
-        QCOMPARE(attack("Ines", typed).text("target"), found);
-    }
-
-    void theSelectedIsTheTargetAndNobodyDownIsOffered() {
-        m_table->play("{'do':'encounter','order':['Ines']}");
-        m_table->play("{'do':'next-turn'}");
-        attack("Ines", "hunt").keys("=4\n");
-        const auto targetWith = [&](const QString& selected, const QString& typed = {}) {
-            const auto dialog = attack(selected, typed);
-            QString target = dialog.text("target");
-            dialog.click("cancel");
-            return target;
-        };
-        QCOMPARE(targetWith("Ines"), "The Hunter");
-        QCOMPARE(targetWith("Oskar"), "Oskar");
-        m_table->play("{'do':'edit','who':'The Hunter','set':{'bashing':5}}");
-        QCOMPARE(targetWith("Ines"), "Nobody");
-        m_table->add("'name':'The Hound','rules':'health'");
-        QCOMPARE(targetWith("Ines", "the h"), "The Hound");
-    }
-
-    void theBestWeaponIsOfferedAndTheLastOutlivesARestart() {
-        m_table->play("{'do':'edit','who':'Ines','set':{'weapons':[{'name':'Ash','number':1,'source':'blade'}]}}");
-        const auto first = attack("Ines", "osk");
-        QVERIFY(first.text("weapon").startsWith("Unarmed"));
-        first.choose("weapon", "Club");
-        first.keys("66\n");
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        m_table->reopen();
-        QVERIFY(attack("Ines").text("weapon").startsWith("Club"));
-    }
-
     void harmBackStartsAsTheEnemysWeapon() {
-        m_table->play("{'do':'edit','who':'Oskar','set':{'weapons':[{'name':'Torch','number':3,'source':'fire'}]}}");
+        table->play("{'do':'edit','who':'Oskar','set':{'weapons':[{'name':'Torch','number':3,'source':'fire'}]}}");
         const auto dialog = attack("Ines", "osk");
         dialog.keys("33");
         QCOMPARE(dialog.text("harmBack"), "3");
@@ -317,7 +180,7 @@ private slots:
 
     void evadingIsATickBoxForAHarmAttacker() {
         for (const char* line : {"{'do':'encounter','order':['Mara','Ines']}", "{'do':'next-turn'}", "{'do':'evade'}"})
-            m_table->play(line);
+            table->play(line);
         const auto dialog = attack("Mara");
         dialog.click("noRoll");
         QVERIFY(dialog.text("threshold").contains("evading"));
@@ -332,24 +195,12 @@ private slots:
         harm.keys("5 5");
         QCOMPARE(harm.text("outcome"), "2 Harm");
         harm.keys("\n");
-        QCOMPARE(m_table->document().next(Direction::Undo), "Ines rolls an attack (Unarmed)");
+        QCOMPARE(table->document().next(Direction::Undo), "Ines rolls an attack (Unarmed)");
         const auto health = attack("Mara");
         health.keys("6 10 1");
         QCOMPARE(health.text("outcome"), "3 successes");
         health.keys("\n");
-        QCOMPARE(m_table->document().next(Direction::Undo), "Mara rolls an attack (Unarmed)");
-    }
-
-    void withNobodySelectedItAsksForAnAttacker() {
-        const auto dialog = attack({});
-        QCOMPARE(dialog.text("refusal"), "Choose an attacker.");
-        dialog.keys("nobody\n");
-        QCOMPARE(dialog.text("attacker"), "");
-        dialog.keys("mara\t");
-        QCOMPARE(dialog.text("attackerTotal"), "3 dice");
-        dialog.type("target", "mara\n");
-        QVERIFY(dialog.text("refusal").contains("cannot attack themselves"));
-        QVERIFY(!dialog.get("roll").isEnabled());
+        QCOMPARE(table->document().next(Direction::Undo), "Mara rolls an attack (Unarmed)");
     }
 
     void diceAndChartSpeak() {
@@ -373,17 +224,10 @@ private slots:
     }
 
     void nobodyIsPutDownTwice() {
-        m_table->play("{'do':'edit','who':'Oskar','set':{'staked':true}}");
+        table->play("{'do':'edit','who':'Oskar','set':{'staked':true}}");
         const auto dialog = attack("Ines", "oskar");
         QVERIFY(!dialog.find("oddsDown"));
         QVERIFY(!dialog.get<OddsChart>("oddsChart").text().contains("down"));
-    }
-
-    void digitsAfterChoosingTheTargetAreDice() {
-        const auto dialog = attack("Ines", "mara");
-        dialog.keys("6 4");
-        QCOMPARE(dialog.text("target"), "Mara");
-        QCOMPARE(facesOf(dialog, "moveDice"), (Faces{6, 4}));
     }
 
     void theChartHoldsEveryChanceInNineBars() {
@@ -401,7 +245,7 @@ private slots:
     void closingTheChronicleClosesTheDialog() {
         const auto dialog = attack("Mara");
         dialog.keys("hun");
-        m_table->close();
+        table->close();
         QVERIFY(!dialog.isOpen());
     }
 };
