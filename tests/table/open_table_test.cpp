@@ -164,7 +164,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(serve.canReadLine(), 30'000);
         const QJsonObject links = parseObject(serve.readLine());
         QVERIFY(links["url"].toString().startsWith("http://127.0.0.1:"));
-        QCOMPARE(links["seats"].toArray().size(), 4);
+        QCOMPARE(links["seats"].toArray().size(), 5);
         QCOMPARE(links["seats"][0]["who"], "Odile Varga");
         const QJsonObject answer = Phone(links["seats"][0]["link"].toString())
                                        .act("{'do':'attack','target':'Big Denny','weapon':'unarmed','dice':[6,5]}")

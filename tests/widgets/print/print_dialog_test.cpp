@@ -106,11 +106,11 @@ private slots:
         click("printCurrent");
         QCOMPARE(place(), "Page 1 of 1");
         click("printNpcs");
-        QVERIFY(place().startsWith(fill("Sheet 1 of %1", m_table->chronicle().cast.size() - 4)));
+        QVERIFY(place().startsWith(fill("Sheet 1 of %1", m_table->chronicle().cast.size() - 5)));
         click("printPlayers");
-        QVERIFY(place().startsWith("Sheet 1 of 4"));
+        QVERIFY(place().startsWith("Sheet 1 of 5"));
         click("printGroup");
-        QVERIFY(place().startsWith("Sheet 1 of 4"));
+        QVERIFY(place().startsWith("Sheet 1 of 5"));
         click("printCurrent");
         QTest::keyClick(find("printGroupName"), Qt::Key_Down);
         QCOMPARE(place(), "Sheet 1 of 3");
