@@ -2,6 +2,7 @@
 
 #include "model/change/telling.h"
 #include "model/combat/in_sight.h"
+#include "model/coterie/coterie_sheet.h"
 #include "model/healing/outlook.h"
 
 #include <QSet>
@@ -118,6 +119,15 @@ QString boxesLeftText(const Track& track) {
     return fill(Words::tr("%1 of %2", "boxes left, of all"), track.left(), track.maximum);
 }
 
+QList<BoardSection> PlayerBoard::sectionsInWords() const {
+    if (clocks.isEmpty())
+        return sections;
+    BoardSection section{Words::tr("Clocks")};
+    for (const ProgressClock& dial : clocks)
+        section.lines.append({.name = dial.name, .condition = fill(Words::tr("%1 of %2"), dial.filled, dial.segments)});
+    return sections + QList{section};
+}
+
 PlayerBoard playerBoardOf(const Chronicle& chronicle) {
     const Encounter& encounter = chronicle.stage.encounter;
     const SeenTurn seen = turnInSight(chronicle.cast, encounter);
@@ -139,6 +149,8 @@ PlayerBoard playerBoardOf(const Chronicle& chronicle) {
 
     PlayerBoard board{.clock = chronicle.stage.clock.text(), .sections = {order, players, others}};
     board.sections.removeIf([](const BoardSection& section) { return section.lines.isEmpty(); });
+    board.clocks = clocksOf(chronicle.stage);
+    board.clocks.removeIf([](const ProgressClock& clock) { return clock.secret; });
     if (seen.round > 0 && !order.lines.isEmpty())
         board.round = fill(Words::tr("Round %1"), seen.round);
     return board;
@@ -146,7 +158,7 @@ PlayerBoard playerBoardOf(const Chronicle& chronicle) {
 
 QString PlayerBoard::text() const {
     QStringList text{clock, round};
-    for (const BoardSection& section : sections) {
+    for (const BoardSection& section : sectionsInWords()) {
         text.append(section.title);
         for (const BoardLine& line : section.lines) {
             QStringList parts{line.name, line.condition, line.reserve ? line.reserve->text() : QString()};

@@ -44,8 +44,11 @@ struct PlayerBoard {
     QString clock;
     QString round;                ///< empty until the players have seen a turn
     QList<BoardSection> sections; ///< the turn order, the other player characters, the other NPCs; none is empty
+    QList<ProgressClock> clocks;  ///< those that are no secret
     std::optional<BoardRoll> lastRoll;
 
+    /// The sections, and the Clocks as one more, for where no dial is drawn.
+    QList<BoardSection> sectionsInWords() const;
     /// The whole board in words, for a screen reader.
     QString text() const;
     bool operator==(const PlayerBoard&) const = default;

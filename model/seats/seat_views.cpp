@@ -21,7 +21,7 @@ QJsonObject boardLineJson(const BoardLine& line) {
 
 QJsonObject boardJson(const PlayerBoard& board) {
     QJsonArray sections;
-    for (const BoardSection& section : board.sections) {
+    for (const BoardSection& section : board.sectionsInWords()) {
         QJsonArray lines;
         for (const BoardLine& line : section.lines)
             lines.append(boardLineJson(line));

@@ -2,7 +2,7 @@
 
 #include "widgets/actions/dice_faces.h"
 #include "widgets/theme/theme.h"
-#include "widgets/track/track_painter.h"
+#include "widgets/track/dial_painter.h"
 
 #include <QPainter>
 
@@ -106,12 +106,37 @@ void paintLastRoll(QPainter& painter, QRectF line, const BoardRoll& last) {
             last.roll.kind, faces[die], last.roll.dropped == die);
 }
 
+/// As many as can be read from across a room, side by side.
+void paintClocks(QPainter& painter, const QRectF& line, const QList<ProgressClock>& clocks) {
+    constexpr qsizetype mostPlaces = 4;
+    const qreal unit = line.height();
+    const qsizetype places = std::min(clocks.size(), mostPlaces);
+    const qsizetype shown = clocks.size() > places ? places - 1 : places;
+    const qreal width = std::min(line.width() / places, 6 * unit);
+    QRectF place(line.center().x() - places * width / 2, line.top(), width, unit);
+    for (const ProgressClock& clock : clocks.first(shown)) {
+        paintDial(painter, {place.topLeft(), QSizeF(unit, unit)}, clock.segments, clock.filled, screenInk());
+        drawBoardText(painter, place.adjusted(1.15 * unit, 0, -0.2 * unit, 0), Qt::AlignLeft, clock.name,
+                      TextStyle::Title, 0.42 * unit, colors().text);
+        place.translate(width, 0);
+    }
+    if (shown < clocks.size())
+        drawBoardText(painter, place, Qt::AlignLeft, Words::tr("and %n more", nullptr, int(clocks.size() - shown)),
+                      TextStyle::Body, 0.3 * unit, colors().muted);
+}
+
 } // namespace
 
 void paintBoard(QPainter& painter, const QRectF& area, const PlayerBoard& board) {
     const Colors& c = colors();
     const qreal scale = std::min(area.width() / 16, area.height() / 9);
     const qreal margin = 0.45 * scale;
+    // The roll's line is kept free, so that nothing jumps when the first one comes.
+    const QRectF footer(area.left() + margin, area.bottom() - margin - 0.8 * scale, area.width() - 2 * margin,
+                        0.8 * scale);
+    const QRectF dials = footer.translated(0, -0.9 * scale);
+    if (!board.clocks.isEmpty())
+        paintClocks(painter, dials, board.clocks);
     if (board.sections.isEmpty()) {
         drawBoardText(painter, area, Qt::AlignHCenter, board.clock, TextStyle::Title, 1.1 * scale, c.text);
         return;
@@ -119,13 +144,10 @@ void paintBoard(QPainter& painter, const QRectF& area, const PlayerBoard& board)
     const QRectF header(area.left() + margin, area.top() + margin / 2, area.width() - 2 * margin, scale);
     drawBoardText(painter, header, Qt::AlignLeft, board.clock, TextStyle::Title, 0.6 * scale, c.text);
     drawBoardText(painter, header, Qt::AlignRight, board.round, TextStyle::Title, 0.6 * scale, c.heading);
-
-    // The roll's line is kept free, so that nothing jumps when the first one comes.
-    const QRectF footer(header.left(), area.bottom() - margin - 0.8 * scale, header.width(), 0.8 * scale);
     if (board.lastRoll)
         paintLastRoll(painter, footer, *board.lastRoll);
 
-    const QRectF room(header.bottomLeft(), footer.topRight());
+    const QRectF room(header.bottomLeft(), (board.clocks.isEmpty() ? footer : dials).topRight());
     const auto [rows, columns, unit] = bestGrid(board, room.size());
     const qreal gap = columnGap * unit;
     const qreal width = std::min((room.width() + gap) / columns - gap, widestCard * unit);

@@ -231,6 +231,16 @@ private slots:
         QCOMPARE(rig.table["Wick"].notes, "Typed. Saved. Owes rent. Twice.");
     }
 
+    void aSeatSeesTheClocksThatAreNoSecret() {
+        testing::Seated seated;
+        seated.table.play("{'do':'clock','name':'The traitor','secret':true}");
+        const QJsonValue clocks = seated.view("Wick")["board"].toObject()["sections"].toArray().last();
+        QCOMPARE(clocks["lines"].toArray().size(), 2);
+        QCOMPARE(clocks["lines"][1]["name"], "Hunters close in");
+        QCOMPARE(clocks["lines"][1]["condition"], "4 of 6");
+        QVERIFY(!seated.bytesFor("Wick").contains("traitor"));
+    }
+
     void aPlayerHearsOfTheirWoundsAndNothingOfAHiddenAttacker() {
         testing::Seated rig;
         rig.table.add("'name':'Lurker','rules':'harm','powers':['lethal-body']");

@@ -67,6 +67,23 @@ private slots:
         }
     }
 
+    void showsTheClocksThatAreNoSecret() {
+        Table table;
+        table.add("'name':'Ines','rules':'harm','playerCharacter':true");
+        PlayerView view(table.document());
+        view.show();
+        const auto changesTheView = [&](const QString& action) {
+            const QImage before = view.grab().toImage();
+            table.play(action);
+            return view.grab().toImage() != before;
+        };
+        QVERIFY(!changesTheView("{'do':'clock','name':'The traitor','secret':true,'filled':5}"));
+        QVERIFY(changesTheView("{'do':'clock','name':'Dawn','segments':4}"));
+        QVERIFY(changesTheView("{'do':'clock','name':'Dawn','by':3}"));
+        QCOMPARE(view.accessibleDescription(),
+                 "Night 1, 20:00\nPlayer characters\nInes, 6 of 6, Hunger 1\nClocks\nDawn, 3 of 4");
+    }
+
     void aHiddenNpcIsAbsentEvenWhenActing() {
         Table table;
         table.add("'name':'Ines','rules':'harm','playerCharacter':true");
