@@ -90,8 +90,11 @@ void JournalPanel::buildActions() {
             [this](bool on) { m_enlarge->setIcon(iconOf(on ? Icon::Down : Icon::Up)); });
     for (QAction* action : {m_find, m_enlarge})
         action->setIconVisibleInMenu(false);
-    m_takeBack = make(tr("Take &Back This Entry"), "takeBackEntry", QKeySequence::Delete,
-                      [this] { std::ignore = m_document.takeBack(currentEntry()); });
+    m_takeBack = make(tr("Take &Back This Entry"), "takeBackEntry", QKeySequence::Delete, [this] {
+        // The new entry says what was put back, and those that follow come in beside it.
+        if (m_document.takeBack(currentEntry()))
+            m_list->scrollToTop();
+    });
     m_undoToHere = make(tr("Undo to Here"), "undoToEntry", Qt::SHIFT | Qt::Key_Delete,
                         [this] { std::ignore = m_document.undoTo(currentEntry()); });
     m_copy = make(tr("&Copy This Entry"), "copyEntry", QKeySequence::Copy, [this] {

@@ -148,6 +148,19 @@ private slots:
         QVERIFY(rig.showsTheFile());
     }
 
+    void aTakeBackFarDownBringsItsOwnEntryIntoSight() {
+        JournalRig rig;
+        rig.table.play("{'do':'damage','who':'Ines','amount':3,'source':'blade'}");
+        constexpr int later = 20;
+        for (int scene = 0; scene < later; ++scene)
+            rig.table.play("{'do':'scene'}");
+        rig.list.scrollTo(rig.model.index(later));
+        QVERIFY(rig.rect(0).bottom() < 0);
+        rig.click(later, JournalDelegate::Button::TakeBack);
+        QCOMPARE(rig.table["Ines"].body().marks.slash, 0);
+        QCOMPARE(rig.rect(0).top(), 0);
+    }
+
     void anEditInARunIsTakenBackOrRefusedOnce() {
         JournalRig rig;
         for (const char* set : {"'strength':4", "'strength':5", "'wits':3"})
