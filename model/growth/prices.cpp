@@ -37,11 +37,6 @@ bool isOwnDiscipline(const Character& buyer, const QString& id) {
            });
 }
 
-bool canAdvance(const Entry& move) {
-    const bool hasPeak = move.use && move.use->outcomes.contains(Tier::Peak);
-    return hasPeak || !move.as<MoveFacts>()->advancedText.isEmpty();
-}
-
 Sum powerPrice(const Character& buyer, const Entry& entry, bool taught) {
     const Prices& prices = advancementOf(buyer.book).prices;
     const PowerFacts& power = *entry.as<PowerFacts>();
@@ -150,6 +145,11 @@ QString unmetNeed(const Character& character, const QList<Need>& needs) {
         if (valueOn(character, need.condition) == 0)
             return textFor(character, need.text);
     return {};
+}
+
+bool canAdvance(const Entry& move) {
+    const bool hasPeak = move.use && move.use->outcomes.contains(Tier::Peak);
+    return hasPeak || !move.as<MoveFacts>()->advancedText.isEmpty();
 }
 
 QList<EntryKind> kindsOf(Ware ware) {

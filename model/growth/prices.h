@@ -15,6 +15,8 @@ int valueOn(const Character& character, const Formula& formula, const Entry* ent
 /// The words of the first need that the sheet does not meet; empty if it meets them all.
 QString unmetNeed(const Character& character, const QList<Need>& needs);
 
+/// Whether a Move has an Advanced form.
+bool canAdvance(const Entry& move);
 /// The kinds of entry that a ware may be; none for a stat or Blood Potency.
 QList<EntryKind> kindsOf(Ware ware);
 const Entry* entryOf(const Rulebook& book, const Purchase& purchase);

@@ -1,6 +1,7 @@
 #include "model/play/repertoire.h"
 
 #include "model/cast/holdings.h"
+#include "model/growth/prices.h"
 #include "model/play/moves.h"
 #include "model/powers/learning.h"
 #include "model/powers/using.h"
@@ -165,7 +166,7 @@ QList<Ability> movesOf(const Chronicle& chronicle, const Character& character) {
     QList<Ability> moves;
     for (const Entry* entry : character.book.all(EntryKind::Move)) {
         moves.append(abilityOf(chronicle, character, *entry));
-        if (entry->use && entry->use->outcomes.contains(Tier::Peak))
+        if (canAdvance(*entry))
             moves.last().heldIn = Field::AdvancedMoves;
     }
     return moves;

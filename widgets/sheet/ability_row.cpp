@@ -122,7 +122,7 @@ void AbilityRow::displayHolding() {
     m_advanced->setObjectName("advanced " + id);
     giveSpokenName(m_advanced, fill(Words::tr("%1 is Advanced"), m_ability.name));
     m_advanced->setChecked(m_sheet.character().harm()->advancedMoves.contains(id));
-    setRefusal(m_advanced, lock, Words::tr("An Advanced Move has a result of its own on 12 or more"));
+    setRefusal(m_advanced, lock, Words::tr("An Advanced Move gives more: for most, a result of its own on 12 or more"));
 }
 
 QString AbilityRow::status() const {
