@@ -5,6 +5,7 @@
 #include "widgets/theme/theme.h"
 #include "widgets/track/track_widget.h"
 
+#include <QPointer>
 #include <QScrollBar>
 #include <QStyle>
 #include <QVBoxLayout>
@@ -26,11 +27,7 @@ SheetView::SheetView(Document& document, Selection& selection, QWidget* parent)
     usePageBackground(verticalScrollBar());
     (new QVBoxLayout(widget()))->addStretch(1);
 
-    connect(&selection, &Selection::currentChanged, this, [this] {
-        // Queued text belongs to the character who is leaving the sheet.
-        m_typing.end();
-        showCurrent();
-    });
+    connect(&selection, &Selection::currentChanged, this, &SheetView::turnToCurrent);
     // An import can give the current character the other system.
     connect(&document, &Document::changed, this, &SheetView::showCurrent);
     followTheme(this, [this] { fitPages(); });
@@ -65,6 +62,22 @@ void SheetView::showCurrent() {
     }
     if (current)
         m_pages[current->rules()]->show();
+}
+
+void SheetView::turnToCurrent() {
+    // Queued text belongs to the character who is leaving the sheet.
+    m_typing.end();
+    const QPointer<QWidget> focused = isAncestorOf(window()->focusWidget()) ? window()->focusWidget() : nullptr;
+    showCurrent();
+    const bool stranded = focused && !focused->isVisibleTo(this);
+    // Qt would hand the keyboard to any button at all, and the next Space would press it.
+    if (stranded && qobject_cast<TrackWidget*>(focused))
+        focusTrack();
+    else if (stranded)
+        setFocus();
+    // The name says whose sheet this now is, but a field that is being typed in must stay in sight.
+    if (stranded || !focused || !focused->testAttribute(Qt::WA_InputMethodEnabled))
+        verticalScrollBar()->setValue(0);
 }
 
 void SheetView::fitPages() {

@@ -24,6 +24,7 @@ protected:
 
 private:
     void showCurrent();
+    void turnToCurrent();
     void fitPages();
 
     Document& m_document;
