@@ -51,7 +51,17 @@ Section bloodSection(Press& press, const Sitter& sitter) {
                                             info.range.max));
     }
     const FieldInfo& stains = *findField(Rules::Harm, Field::Stains);
-    section.rows.push_back(tallyRow(press, width, stains.label(), character.harm()->stains, stains.range.max));
+    const int marked = character.harm()->stains;
+    if (hasPlaybook(character)) {
+        // Enough boxes for any Humanity, since that changes in pencil.
+        section.rows.push_back(
+            tallyRow(press, width, stains.label(), marked, std::max(marked, stainsThatCostHumanity(0))));
+        section.rows.push_back(remarkRow(
+            press, width,
+            Words::tr("At %n Stain(s), −1 Humanity", nullptr, stainsThatCostHumanity(character.harm()->humanity))));
+    } else {
+        section.rows.push_back(tallyRow(press, width, stains.label(), marked, stains.range.max));
+    }
     if (character.isVampire())
         section.rows.push_back(switchesRow(press, sitter, {Field::Fed, Field::Staked}));
     if (sitter.blank || appliesTo(Field::Treated, character))

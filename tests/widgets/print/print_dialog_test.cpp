@@ -98,6 +98,12 @@ private slots:
         QVERIFY(pages[0].startsWith("Wick"));
     }
 
+    void theLayoutsStandInOneRow() {
+        open();
+        for (const PrintLayout layout : allOf<PrintLayout>())
+            QCOMPARE(find(keyOf(layout))->y(), find("sheets")->y());
+    }
+
     void whoIsPrinted() {
         open({"Wick", "Big Denny"});
         QCOMPARE(place(), "Sheet 1 of 2");

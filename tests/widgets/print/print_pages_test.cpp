@@ -125,6 +125,7 @@ private slots:
         QCOMPARE(text.count("They are tame"), 1);
         QCOMPARE(text.count("Convictions"), 1);
         VERIFY_HOLDS(text, "XP triggers");
+        VERIFY_HOLDS(text, "At 3 Stains, −1 Humanity");
         QCOMPARE(misplacedWord(pdf, usualPaper()), "");
     }
 
