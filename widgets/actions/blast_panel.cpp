@@ -24,6 +24,9 @@ BlastPanel::BlastPanel(const Cast& cast, const Ids& victims)
     addAccessKey(m_label, tr("What it was, for the journal"), tr("Alt+N"));
     addAccessKey(m_thrower, tr("Who is named as its cause"), tr("Alt+B"));
     addAccessKey(m_another, tr("Add a victim, and give them an amount of their own"), tr("Alt+V"));
+    // Or their labels would take the spare room, and stand far from them.
+    for (CharacterPicker* picker : {m_thrower, m_another})
+        picker->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     auto* story = new QHBoxLayout;
     story->setSpacing(12);
     story->addWidget(labelled(tr("Name"), m_label), 1);

@@ -12,6 +12,7 @@ public:
     explicit TextArea(QWidget* parent = nullptr);
 
 protected:
+    bool event(QEvent* event) override;
     void insertFromMimeData(const QMimeData* source) override;
 };
 

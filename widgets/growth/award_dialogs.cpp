@@ -65,7 +65,7 @@ public:
         if (m_players.isEmpty())
             players->addWidget(new Label(tr("No player character has a Playbook, so nobody earns XP."),
                                          Label::Role::Muted, Label::Fit::Wrap));
-        players->addStretch();
+        players->addStretch(1);
 
         const AdvancementFacts& rules = advancementOf(chronicle().stage.rulebook);
         auto* questions = new Card(tr("The group’s questions"));

@@ -6,7 +6,7 @@
 #include "widgets/growth/text_column.h"
 #include "widgets/track/track_widget.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -14,16 +14,20 @@ namespace scarbook {
 namespace {
 
 void addStatFigures(TextColumn& page, const HarmSheet& sheet) {
-    auto* grid = new QGridLayout;
-    grid->setHorizontalSpacing(4);
-    grid->setVerticalSpacing(0);
-    page.body()->addLayout(grid);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    page.body()->addLayout(row);
     for (const Stat stat : allOf<Stat>()) {
         auto* figure = new Label(signedNumeral(sheet.rating(stat)), Label::Role::Lead);
         figure->setObjectName("made-" + keyOf(stat));
-        grid->addWidget(figure, 0, int(stat), Qt::AlignHCenter);
-        grid->addWidget(new Label(labelOf(stat), Label::Role::Small, Label::Fit::Elide), 1, int(stat),
-                        Qt::AlignHCenter);
+        // Spare room goes between the names, which would otherwise read as one phrase.
+        if (!row->isEmpty())
+            row->addStretch(1);
+        auto* column = new QVBoxLayout;
+        column->setSpacing(0);
+        row->addLayout(column);
+        column->addWidget(figure, 0, Qt::AlignHCenter);
+        column->addWidget(new Label(labelOf(stat), Label::Role::Small, Label::Fit::Elide), 0, Qt::AlignHCenter);
     }
 }
 

@@ -30,7 +30,7 @@ public:
         layout->setContentsMargins({});
         layout->addWidget(convictions);
         layout->addWidget(debts);
-        layout->addStretch();
+        layout->addStretch(1);
         for (const QUuid& mate : eveningPlayers(given.chronicle().cast))
             m_mates.append(given.chronicle().cast.find(mate)->name);
         for (int place = 1; place <= advancementOf(given.made().character.book).mostConvictions; ++place)

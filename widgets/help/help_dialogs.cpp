@@ -94,6 +94,8 @@ void openShortcuts(const QMenuBar* menus, QWidget* parent) {
         stack->addWidget(keyCard(heading, keys));
         lines += keys.size() + 3;
     }
+    for (const auto& [lines, stack] : stacks)
+        stack->addStretch(1);
     dialog->openAndForget();
 }
 

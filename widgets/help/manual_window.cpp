@@ -23,15 +23,11 @@ struct Topic {
 
 QList<Topic> readTopics() {
     // The pages for the table come first; any others follow by name.
-    QStringList files{"players.md",         "making-a-vampire.md",
-                      "storytellers.md",    "phones.md",
-                      "combat.md",          "powers.md",
-                      "vampires.md",        "coterie.md",
-                      "downtime.md",        "journal.md",
-                      "printing.md",        "import-export.md",
-                      "window.md",          "rules.md",
-                      "rulebook-format.md", "safekeeping.md",
-                      "limits.md"};
+    QStringList files{
+        "players.md",         "making-a-vampire.md", "storytellers.md", "phones.md",    "combat.md",
+        "powers.md",          "vampires.md",         "coterie.md",      "downtime.md",  "journal.md",
+        "printing.md",        "import-export.md",    "window.md",       "rules.md",     "rulings.md",
+        "rulebook-format.md", "safekeeping.md",      "limits.md",       "scripting.md", "phones-protocol.md"};
     files += QDir(":/docs").entryList({"*.md"});
     files.removeDuplicates();
     QList<Topic> topics;

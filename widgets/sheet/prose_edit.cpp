@@ -9,7 +9,6 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
-#include <QPainter>
 #include <QPushButton>
 #include <QTextBoundaryFinder>
 
@@ -20,8 +19,6 @@ class GrowingArea : public TextArea {
 public:
     GrowingArea() {
         setUndoRedoEnabled(false);
-        setFrameShape(NoFrame);
-        setViewportMargins(4, 3, 4, 3);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
                 &QWidget::updateGeometry);
@@ -32,15 +29,6 @@ public:
         return {scaled(160), (lines + 1) * fontMetrics().lineSpacing() + scaled(12)};
     }
     QSize minimumSizeHint() const override { return {scaled(80), sizeHint().height()}; }
-
-protected:
-    bool event(QEvent* event) override {
-        if (event->type() != QEvent::Paint)
-            return TextArea::event(event);
-        QPainter painter(this);
-        paintPanel(painter, rect(), colors().field, hasFocus() ? colors().focus : colors().border);
-        return true;
-    }
 };
 
 bool isSlowToTypeIn(QStringView paragraph) {
