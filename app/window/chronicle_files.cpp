@@ -232,6 +232,19 @@ void ChronicleFiles::chooseNew(const std::function<void()>& then) {
     });
 }
 
+void ChronicleFiles::offerOwnChronicle(const std::function<void()>& add) {
+    if (!isSample() || preferences::addsToSample())
+        return add();
+    const auto stay = [add] {
+        preferences::rememberAddingToSample();
+        add();
+    };
+    askWhatNext(m_window, tr("A Chronicle of Your Own"),
+                tr("This is the sample chronicle. Would you like a chronicle of your own for your characters?"),
+                {{tr("Start My Own…"), "startOwn", [this, add] { chooseNew(add); }},
+                 {tr("Add to the Sample"), "addToSample", stay}});
+}
+
 void ChronicleFiles::chooseOpen() {
     chooseFileToOpen(m_window, tr("Open Chronicle"), chronicleFilter(), chronicleFolder(),
                      [this](const QString& path) { open(path); });

@@ -26,6 +26,8 @@ public:
     void open(const QString& path);
     void openSample();
     void chooseNew(const std::function<void()>& then = {});
+    /// Calls `add`, which brings in characters. In the sample it first offers a chronicle of the user's own for them.
+    void offerOwnChronicle(const std::function<void()>& add);
     void chooseOpen();
     void chooseCopy();
     void chooseBackup(const QString& ofChronicle);

@@ -100,7 +100,8 @@ void MainWindow::attach() {
         m_docks.journal->setWidget(m_workspace->journal);
         for (const QDockWidget* dock : m_docks.all())
             dock->widget()->show();
-        m_lastAction->setText(tr("Click a box to mark it, again to worsen it. Right-click clears."));
+        if (!document->cast().isEmpty())
+            m_lastAction->setText(tr("Click a box to mark it, again to worsen it. Right-click clears."));
 
         m_docks.enlargeJournalWith(m_workspace->journal->enlargeAction());
         connect(m_workspace->journal, &JournalPanel::wanted, this, [this] { bringForward(m_docks.journal); });
@@ -184,13 +185,9 @@ void MainWindow::showState() {
 }
 
 void MainWindow::addCharacter(const QString& group) {
-    const auto add = [this](const QString& to) { openAddCharacter(m_workspace->document, to, this); };
-    if (!m_files.isSample() || !preferences::firstTime("addInSample"))
-        return add(group);
-    askWhatNext(this, tr("A Chronicle of Your Own"),
-                tr("This is the sample chronicle. Would you like a chronicle of your own for your characters?"),
-                {{tr("Start My Own…"), "startOwn", [this, add] { m_files.chooseNew([add] { add({}); }); }},
-                 {tr("Add to the Sample"), "addToSample", [add, group] { add(group); }}});
+    m_files.offerOwnChronicle([this, group, from = m_workspace->document.path()] {
+        openAddCharacter(m_workspace->document, m_workspace->document.path() == from ? group : QString(), this);
+    });
 }
 
 void MainWindow::showPlayerView() {
@@ -240,6 +237,13 @@ void MainWindow::showTable() {
     openTableDialog(*host, this);
 }
 
+void MainWindow::goToRequests() {
+    if (QWidget* requests = m_workspace->requests; requests && requests->isVisible())
+        requests->setFocus(Qt::TabFocusReason);
+    else
+        m_refusal->tell(Banner::Tone::Notice, tr("No request from a player’s phone is waiting."));
+}
+
 void MainWindow::takeIn(const QMimeData* data) {
     const QString file = data ? firstFileIn(data) : QString();
     if (isChronicleFile(file)) {
@@ -248,7 +252,9 @@ void MainWindow::takeIn(const QMimeData* data) {
     } else if (!m_workspace || !data) {
         return;
     } else if (isImportable(file)) {
-        QTimer::singleShot(0, m_workspace->sheet, [this, file] { importFile(m_workspace->document, file, this); });
+        QTimer::singleShot(0, m_workspace->sheet, [this, file] {
+            m_files.offerOwnChronicle([this, file] { importFile(m_workspace->document, file, this); });
+        });
     } else if (PortraitButton::holdsPicture(data) && !data->text().contains(u'\t')) {
         // A spreadsheet offers a picture of its cells too, hence the look for tabs.
         for (PortraitButton* portrait : m_workspace->sheet->findChildren<PortraitButton*>())

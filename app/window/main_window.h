@@ -33,6 +33,7 @@ public:
     /// Turns the middle of the window to the Coterie's sheet, or back to the character's.
     void showCoterie(bool shown);
     void showTable();
+    void goToRequests();
     /// Takes in what was dropped or pasted: a chronicle, a roster, cells or a portrait.
     void takeIn(const QMimeData* data);
 

@@ -57,7 +57,8 @@ Menus::Menus(MainWindow& window, QWidget* clock) : QObject(&window), m_window(wi
     QMenuBar* bar = window.menuBar();
     bar->setAccessibleName(tr("Menus"));
     buildChronicleMenu(bar->addMenu(tr("&Chronicle")));
-    buildEditMenu(bar->addMenu(tr("&Edit")));
+    m_editMenu = bar->addMenu(tr("&Edit"));
+    buildEditMenu(m_editMenu);
     m_characterMenu = bar->addMenu(tr("Ch&aracter"));
     buildCharacterMenu();
     m_playMenu = bar->addMenu(tr("&Play"));
@@ -115,7 +116,8 @@ void Menus::buildChronicleMenu(QMenu* menu) {
     menu->addSeparator();
     add(
         menu, tr("&Import Characters…"), "import", tr("Ctrl+I"),
-        [this] { chooseAndImport(workspace().document, &m_window); }, Needs::Chronicle);
+        [this, &files] { files.offerOwnChronicle([this] { chooseAndImport(workspace().document, &m_window); }); },
+        Needs::Chronicle);
     add(
         menu, tr("&Export Characters…"), "export", tr("Ctrl+E"),
         [this] { openExport(workspace().document, workspace().selection.selected(), &m_window); }, Needs::Character);
@@ -141,6 +143,7 @@ void Menus::buildChronicleMenu(QMenu* menu) {
 }
 
 void Menus::buildEditMenu(QMenu* menu) {
+    menu->setToolTipsVisible(true);
     add(menu, {}, "undo", QKeySequence::Undo, [this] {
         std::ignore = workspace().document.undo();
     })->setIconText(tr("Undo"));
@@ -168,13 +171,16 @@ void Menus::buildCharacterMenu() {
         ->setIconText(tr("New character"));
     add(
         m_characterMenu, tr("Make a Vampire Ste&p by Step…"), "makeVampire", tr("Ctrl+Shift+B"),
-        [this] { openCreation(workspace().document, {}, &m_window); }, Needs::Chronicle)
+        [this] { m_window.files().offerOwnChronicle([this] { openCreation(workspace().document, {}, &m_window); }); },
+        Needs::Chronicle)
         ->setIconText(tr("Make a vampire"));
     add(
         m_characterMenu, tr("Surpr&ise NPC"), "surpriseNpc", {},
         [this] {
-            std::ignore = workspace().document.perform(
-                Create{.build = {.details = {{Field::PlayerCharacter, false}}}, .surprise = true});
+            m_window.files().offerOwnChronicle([this] {
+                std::ignore = workspace().document.perform(
+                    Create{.build = {.details = {{Field::PlayerCharacter, false}}}, .surprise = true});
+            });
         },
         Needs::Chronicle);
     add(
@@ -265,11 +271,7 @@ void Menus::buildViewMenu(QMenu* menu) {
     addGoTo(tr("Go to the &Encounter"), tr("Ctrl+4"), docks.encounter);
     addGoTo(tr("Go to the &Journal"), tr("Ctrl+5"), docks.journal);
     add(
-        menu, tr("Go to the Re&quests"), "goToRequests", tr("Ctrl+9"),
-        [this] {
-            if (QWidget* requests = workspace().requests; requests && requests->isVisible())
-                requests->setFocus(Qt::TabFocusReason);
-        },
+        menu, tr("Go to the Re&quests"), "goToRequests", tr("Ctrl+9"), [this] { m_window.goToRequests(); },
         Needs::Chronicle);
     add(
         menu, tr("&Player View"), "playerView", tr("Ctrl+6"), [this] { m_window.showPlayerView(); }, Needs::Chronicle);
@@ -340,6 +342,7 @@ void Menus::buildToolBar(QWidget* clock) {
     setButtonRole(qobject_cast<QToolButton*>(bar->widgetForAction(named("attack"))), ButtonRole::Primary);
     auto* coterie = new QToolButton;
     coterie->setObjectName("coterieTool");
+    coterie->setFocusPolicy(Qt::NoFocus); // like the toolbar's own
     coterie->setDefaultAction(named("coterie"));
     m_coterieTool = bar->addWidget(coterie);
     auto* gap = new QWidget;
@@ -357,7 +360,7 @@ void Menus::attach() {
     addPanelActions(m_characterMenu, makeGrowthCommands(*open, &m_window), open->sheet);
     addPanelActions(m_characterMenu, open->roster->characterActions(), open->roster);
     addPanelActions(m_playMenu, open->encounter->playActions(), open->encounter);
-    addPanelActions(m_playMenu, open->journal->journalActions(), open->journal);
+    addPanelActions(m_editMenu, open->journal->journalActions(), open->journal);
     connect(open->encounter, &EncounterPanel::attackRequested, named("attack"), &QAction::trigger);
     connect(open->roster, &RosterPanel::attackRequested, named("attack"), &QAction::trigger);
     connect(open->roster, &RosterPanel::damageRequested, named("damage"), &QAction::trigger);

@@ -43,6 +43,7 @@ private:
     void buildToolBar(QWidget* clock);
 
     MainWindow& m_window;
+    QMenu* m_editMenu;
     QMenu* m_characterMenu;
     QMenu* m_playMenu;
     QAction* m_coterieTool = nullptr;

@@ -39,11 +39,12 @@ QString samplePath() {
     return userFolder().filePath("Saltmarsh Nights.scarbook");
 }
 
-bool firstTime(const QString& key) {
-    QSettings settings;
-    const bool first = !settings.value("seen/" + key).toBool();
-    settings.setValue("seen/" + key, true);
-    return first;
+bool addsToSample() {
+    return QSettings().value("seen/addInSample").toBool();
+}
+
+void rememberAddingToSample() {
+    QSettings().setValue("seen/addInSample", true);
 }
 
 } // namespace scarbook::preferences

@@ -21,7 +21,8 @@ void rememberChronicle(const QString& path);
 
 /// Where the user's own copy of the sample is kept.
 QString samplePath();
-/// True the first time that it is asked of a key, and never again.
-bool firstTime(const QString& key);
+/// Whether the user has chosen to keep characters of their own in it.
+bool addsToSample();
+void rememberAddingToSample();
 
 } // namespace scarbook::preferences

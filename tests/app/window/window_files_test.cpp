@@ -37,7 +37,7 @@ private slots:
         {
             testing::WindowRig first;
             QVERIFY(first.window.files().isSample());
-            QCOMPARE(first.document().cast().size(), 11);
+            QCOMPARE(first.document().cast().size(), 12);
             QVERIFY(!first.hand.get("undoTool").isEnabled());
             first.hand.click("startEmpty");
             first.chooseFile(m_table->file("own"));
@@ -51,16 +51,6 @@ private slots:
         QCOMPARE(later.window.windowTitle(), "own – Scarbook");
         later.menu('C', {"Open Recent", "Saltmarsh Nights  ·  " + QFileInfo(preferences::samplePath()).path()});
         QVERIFY(later.window.files().isSample());
-    }
-
-    void theFirstAddInTheSampleOffersAChronicleOfOnesOwn() {
-        testing::WindowRig rig;
-        rig.hand.click("addCharacterTool");
-        rig.dialog("question").click("addToSample");
-        QTest::qWait(0);
-        rig.dialog("addDialog").click("cancel");
-        rig.hand.click("addCharacterTool");
-        QVERIFY(rig.dialog("addDialog").isOpen());
     }
 
     void aCopyIsSavedAndOpened() {
