@@ -14,6 +14,9 @@
     <ul>
       <li>Health and Harm tracks that say what will heal each wound, and when</li>
       <li>Attacks with exact odds, from the roll to the marked box</li>
+      <li>Coterie’s Powers, Playbooks and Moves, which change the numbers and end by themselves, and your own homebrew</li>
+      <li>A guided path to a new vampire, XP, and the Coterie’s own sheet</li>
+      <li>A turn order, a window for the players, and each player’s sheet on their phone</li>
       <li>Downtime for the whole cast, with a preview</li>
       <li>Printed sheets, NPC cards and rosters</li>
     </ul>
