@@ -16,17 +16,18 @@ install(FILES ${bundled_licences} DESTINATION ${manual})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME scarbook)
-set(CPACK_PACKAGE_CONTACT "The Scarbook authors")
+# dpkg wants an address, and Scarbook has none: .invalid is reserved for saying so.
+set(CPACK_PACKAGE_CONTACT "The Scarbook authors <authors@scarbook.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION "Clickable Health and Harm tracks, attacks with exact odds, downtime for the
 whole cast, and printed sheets. Every action is saved at once and can be undone.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Qt loads these as plugins, so the linker does not name them. libqt6svg6 holds the SVG icon and image plugins,
+# Qt loads these as plugins, so the linker does not name them. The SVG plugins are in libqt6svg6 until Debian 13,
 # and qt6-image-formats-plugins reads WebP.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libqt6sql6-sqlite, libqt6svg6, qt6-qpa-plugins, qt6-image-formats-plugins, hicolor-icon-theme, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-svg-plugins | libqt6svg6 (<< 6.7), qt6-qpa-plugins, \
+qt6-image-formats-plugins, hicolor-icon-theme, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, qt6-translations-l10n")
 include(CPack)

@@ -21,6 +21,8 @@
       <li>Printed sheets, NPC cards and rosters</li>
     </ul>
   </description>
+  <!-- AppStream 1.0 wants a home page, and Scarbook has none: .invalid is reserved for saying so. -->
+  <url type="homepage">https://scarbook.invalid/</url>
   <launchable type="desktop-id">org.scarbook.Scarbook.desktop</launchable>
   <provides>
     <binary>scarbook</binary>
