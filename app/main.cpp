@@ -15,7 +15,7 @@ namespace {
 std::unique_ptr<QCoreApplication> applicationFor(const Command& command, int& argc, char** argv) {
     if (!std::holds_alternative<PrintCommand>(command))
         return std::make_unique<QCoreApplication>(argc, argv);
-#ifndef Q_OS_WIN // there it always has a display, and only that platform knows the system's fonts
+#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS) // these always have a display, and ship no other platform
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
     qunsetenv("QT_QPA_PLATFORMTHEME");

@@ -3,6 +3,7 @@
 #include "model/core/words.h"
 #include "widgets/theme/fonts.h"
 
+#include <QGuiApplication>
 #include <QHBoxLayout>
 #include <QMainWindow>
 #include <QScreen>
@@ -38,6 +39,8 @@ Docks::Docks(QMainWindow* window)
     window->setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window->setDocumentMode(true);
     setMovable(false);
+    if (QGuiApplication::platformName().startsWith("wayland"))
+        forbidFloating();
     for (QDockWidget* dock : all()) {
         // A floating panel without a title bar could be neither moved nor docked again.
         QObject::connect(dock, &QDockWidget::topLevelChanged, window, [dock](bool floating) {
@@ -47,6 +50,11 @@ Docks::Docks(QMainWindow* window)
             }
         });
     }
+}
+
+void Docks::forbidFloating() const {
+    for (QDockWidget* dock : all())
+        dock->setFeatures(dock->features() & ~QDockWidget::DockWidgetFloatable);
 }
 
 void Docks::setMovable(bool movable) const {
@@ -123,8 +131,13 @@ void Docks::restore() const {
 }
 
 void Docks::restorePanels() const {
-    if (!m_putAway)
-        m_window->restoreState(QSettings().value("window/docks").toByteArray());
+    if (m_putAway)
+        return;
+    m_window->restoreState(QSettings().value("window/docks").toByteArray());
+    // The layout may have been saved on another desktop.
+    for (QDockWidget* dock : all())
+        if (!dock->features().testFlag(QDockWidget::DockWidgetFloatable))
+            dock->setFloating(false);
 }
 
 void Docks::setInUse(bool inUse) {

@@ -18,6 +18,8 @@ public:
     QList<QDockWidget*> all() const { return {roster, downtime, encounter, journal}; }
     /// Title bars are shown only while the panels are being rearranged.
     void setMovable(bool movable) const;
+    /// For Wayland, where a floating panel can be neither placed nor docked again, and opens behind the window.
+    void forbidFloating() const;
     void resetLayout() const;
     void restore() const;
     /// Needed again as the window is first shown, since until then Qt squeezes the sizes that it is given.

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/desktop/open_requests.h"
 #include "app/window/menus.h"
 #include "app/window/preferences.h"
 #include "app/window/question.h"
@@ -64,6 +65,7 @@ MainWindow::MainWindow(FirstChronicle first)
 
     connect(new ShortcutGuard(*this), &ShortcutGuard::refused, this,
             [this](const QString& reason) { m_refusal->tell(Banner::Tone::Trouble, reason); });
+    new OpenRequests(m_files, this);
     connect(new SavedFiles(this), &SavedFiles::saved, this, &MainWindow::tellOfSaved);
     connect(&m_files, &ChronicleFiles::closing, this, &MainWindow::detach);
     connect(&m_files, &ChronicleFiles::opened, this, &MainWindow::attach);
@@ -197,6 +199,7 @@ void MainWindow::showPlayerView() {
     findChild<ShortcutGuard*>()->serve(view);
     view->show();
     view->raise();
+    view->activateWindow(); // Wayland raises a window in no other way
 }
 
 void MainWindow::showCoterie(bool shown) {

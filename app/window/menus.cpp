@@ -1,5 +1,6 @@
 #include "app/window/menus.h"
 
+#include "app/desktop/mac_menus.h"
 #include "app/window/blood_commands.h"
 #include "app/window/growth_commands.h"
 #include "app/window/main_window.h"
@@ -65,6 +66,8 @@ Menus::Menus(MainWindow& window, QWidget* clock) : QObject(&window), m_window(wi
     buildPlayMenu();
     buildViewMenu(bar->addMenu(tr("&View")));
     buildHelpMenu(bar->addMenu(tr("&Help")));
+    if (QGuiApplication::platformName() == "cocoa")
+        fitToMac(*bar);
     buildToolBar(clock);
 }
 

@@ -43,7 +43,8 @@ ShortcutGuard::ShortcutGuard(QMainWindow& window) : QObject(&window), m_window(w
 
 QAction* ShortcutGuard::commandFor(const QObject* receiver, const QKeyEvent& key) const {
     const auto* widget = qobject_cast<const QWidget*>(receiver);
-    if (!widget || !key.modifiers().testFlag(Qt::ControlModifier) || key.matches(QKeySequence::Paste))
+    if (!widget || !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::MetaModifier) ||
+        key.matches(QKeySequence::Paste))
         return nullptr;
     const QWidget* top = widget->window();
     const bool floats = qobject_cast<const QDockWidget*>(top) && top->parentWidget() == &m_window;

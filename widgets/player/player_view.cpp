@@ -1,5 +1,6 @@
 #include "widgets/player/player_view.h"
 
+#include "model/core/words.h"
 #include "widgets/player/board_painter.h"
 #include "widgets/theme/theme.h"
 
@@ -7,6 +8,15 @@
 #include <QPainter>
 
 namespace scarbook {
+namespace {
+
+#ifdef Q_OS_MACOS // there F11 shows the desktop
+constexpr QKeyCombination fullScreenKeys(Qt::CTRL | Qt::META, Qt::Key_F);
+#else
+constexpr QKeyCombination fullScreenKeys(Qt::Key_F11);
+#endif
+
+} // namespace
 
 PlayerView::PlayerView(const Document& document, QWidget* parent) : QWidget(parent, Qt::Window), m_live(document) {
     setObjectName("playerView");
@@ -44,8 +54,9 @@ void PlayerView::paintEvent(QPaintEvent* /*event*/) {
         return;
     painter.setFont(fontOf(TextStyle::Small));
     painter.setPen(colors().muted);
-    painter.drawText(rect().adjusted(0, 0, -8, -3), Qt::AlignRight | Qt::AlignBottom,
-                     tr("F11 or a double click: full screen"));
+    painter.drawText(
+        rect().adjusted(0, 0, -8, -3), Qt::AlignRight | Qt::AlignBottom,
+        fill(tr("%1 or a double click: full screen"), QKeySequence(fullScreenKeys).toString(QKeySequence::NativeText)));
 }
 
 void PlayerView::toggleFullScreen() {
@@ -55,7 +66,7 @@ void PlayerView::toggleFullScreen() {
 }
 
 void PlayerView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_F11 || (event->key() == Qt::Key_Escape && isFullScreen()))
+    if (event->keyCombination() == fullScreenKeys || (event->key() == Qt::Key_Escape && isFullScreen()))
         toggleFullScreen();
     else if (event->matches(QKeySequence::Close))
         close();

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QSlider>
 #include <QTabBar>
+#include <QWindow>
 
 namespace scarbook {
 namespace {
@@ -25,6 +26,20 @@ bool pastesNothing(const QObject* field, const QKeyEvent& key) {
     return isLine && key.matches(QKeySequence::Paste) && QApplication::clipboard()->text().isEmpty();
 }
 
+/// Qt Widgets drops the news that a window became active if a popup is open by then. On Wayland one is, after a click
+/// on a menu of an inactive window, and none of that window's shortcuts would work again.
+void catchUpWithActivation() {
+    const QWindow* focused = QGuiApplication::focusWindow();
+    if (!focused || QApplication::activePopupWidget())
+        return;
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        if (window->windowHandle() != focused || window->windowType() == Qt::Popup || !window->isVisible())
+            continue;
+        // activateWindow() would ask the compositor, which has nothing to change.
+        QT_IGNORE_DEPRECATIONS(QApplication::setActiveWindow(window);)
+    }
+}
+
 } // namespace
 
 InputWatch::InputWatch(QObject* application) : QObject(application) {
@@ -36,6 +51,10 @@ bool InputWatch::eventFilter(QObject* watched, QEvent* event) {
     case QEvent::KeyPress: setKeyboardInUse(true); return pastesNothing(watched, *static_cast<QKeyEvent*>(event));
     case QEvent::Shortcut: setKeyboardInUse(true); break;
     case QEvent::MouseButtonPress: setKeyboardInUse(false); break;
+    case QEvent::Hide:
+        if (watched->isWidgetType() && static_cast<QWidget*>(watched)->windowType() == Qt::Popup)
+            QMetaObject::invokeMethod(this, catchUpWithActivation, Qt::QueuedConnection);
+        break;
     case QEvent::Polish:
         // Otherwise the wheel itself would give the field the focus.
         if (QWidget* field = asWheelField(watched); field && field->focusPolicy() == Qt::WheelFocus)
