@@ -4,6 +4,7 @@
 #include <QElapsedTimer>
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 // The benchmark's parts. Each prints its own rows, and may throw a Refusal.
@@ -34,9 +35,9 @@ double millisecondsOf(const std::function<void()>& work);
 double median(std::vector<double> values);
 double medianMs(int runs, const std::function<void()>& work);
 
-/// A row of the table, for a figure that may be `factor` times its baseline.
-void reportRatio(const QString& work, double figure, const QString& baselineName, double baseline, double factor,
-                 const QString& unit = "ms");
+/// A row of the table, for a figure that may be `factor` times its baseline, or that has no target.
+void reportRatio(const QString& work, double figure, const QString& baselineName, double baseline,
+                 std::optional<double> factor = {}, const QString& unit = "ms");
 void reportLimit(const QString& work, double figure, double limit, const QString& unit = "ms");
 
 } // namespace scarbook

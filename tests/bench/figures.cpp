@@ -10,8 +10,9 @@ QString withUnit(double value, const QString& unit) {
     return QString::number(value, 'f', value < 1 ? 3 : value < 100 ? 1 : 0) + u' ' + unit;
 }
 
-void printRow(const QStringList& cells, bool holds) {
-    std::cout << "| " << cells.join(" | ").toStdString() << (holds ? " | yes |" : " | **no** |") << std::endl;
+void printRow(const QStringList& cells, std::optional<bool> holds) {
+    const char* verdict = !holds ? "" : *holds ? "yes" : "**no**";
+    std::cout << "| " << cells.join(" | ").toStdString() << " | " << verdict << " |" << std::endl;
 }
 
 } // namespace
@@ -34,11 +35,12 @@ double medianMs(int runs, const std::function<void()>& work) {
     return median(times);
 }
 
-void reportRatio(const QString& work, double figure, const QString& baselineName, double baseline, double factor,
-                 const QString& unit) {
+void reportRatio(const QString& work, double figure, const QString& baselineName, double baseline,
+                 std::optional<double> factor, const QString& unit) {
+    const QString ratio = fill("%1×", QString::number(figure / baseline, 'f', 1));
     printRow({work, withUnit(figure, unit), fill("%1: %2", baselineName, withUnit(baseline, unit)),
-              fill("%1×, at most %2×", QString::number(figure / baseline, 'f', 1), QString::number(factor))},
-             figure <= baseline * factor);
+              factor ? fill("%1, at most %2×", ratio, QString::number(*factor)) : ratio},
+             factor ? std::optional(figure <= baseline * *factor) : std::nullopt);
 }
 
 void reportLimit(const QString& work, double figure, double limit, const QString& unit) {

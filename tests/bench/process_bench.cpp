@@ -1,5 +1,6 @@
 #include "model/document/new_chronicle.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/launch_watch.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -10,19 +11,29 @@ namespace {
 struct Launches {
     QString program;
     QStringList arguments;
-    std::vector<double> milliseconds;
+    std::vector<double> painted;
+    std::vector<double> idle;
     std::vector<double> megabytes;
 
     void measure() {
         QProcess process;
-        milliseconds.push_back(millisecondsOf([&] {
-            process.start(program, arguments);
-            if (!process.waitForReadyRead())
-                refuse("No window was painted: " + process.readAllStandardError());
-        }));
-        process.waitForFinished();
-        static const QRegularExpression peak(R"(VmHWM:\s*(\d+))");
-        megabytes.push_back(peak.match(process.readAll()).captured(1).toDouble() / 1024);
+        const double start = nowMs();
+        process.start(program, arguments);
+        if (!process.waitForFinished() || process.bytesAvailable() == 0)
+            refuse("No window was painted: " + process.readAllStandardError());
+        const auto figure = [report = QString(process.readAll())](const QString& name) {
+            return QRegularExpression(name + R"(:\s*([\d.]+))").match(report).captured(1).toDouble();
+        };
+        painted.push_back(figure("Painted") - start);
+        idle.push_back(figure("Idle") - start);
+        megabytes.push_back(figure("VmHWM") / 1024);
+    }
+
+    void report(const QString& work, const Launches& bare, double slower, double larger) const {
+        const QString baseline = "bare `QMainWindow`";
+        reportRatio(work, median(painted), baseline, median(bare.painted), slower);
+        reportRatio("Until it is idle", median(idle), baseline, median(bare.idle), slower);
+        reportRatio("Its peak memory", median(megabytes), baseline, median(bare.megabytes), larger, "MB");
     }
 };
 
@@ -55,18 +66,16 @@ double importMs(const Chronicles& files, int rows) {
 
 void benchLaunch(const Chronicles& files) {
     Launches bare{SCARBOOK_BARE};
+    Launches text{SCARBOOK_BARE, {"Mara Quill has three boxes left."}};
     Launches sample{SCARBOOK_LAUNCH, {files.sample}};
     Launches large{SCARBOOK_LAUNCH, {files.large}};
-    // In turns, so that a busy moment of the machine falls on all three.
+    // In turns, so that a busy moment of the machine falls on all.
     for (int run = 0; run < 15; ++run)
-        for (Launches* launches : {&bare, &sample, &large})
+        for (Launches* launches : {&bare, &text, &sample, &large})
             launches->measure();
-    const QString baseline = "bare `QMainWindow`";
-    reportRatio("Launch to first paint, sample", median(sample.milliseconds), baseline, median(bare.milliseconds), 3);
-    reportRatio("Its peak memory", median(sample.megabytes), baseline, median(bare.megabytes), 2.5, "MB");
-    reportRatio("Launch to first paint, 10,000 characters", median(large.milliseconds), baseline,
-                median(bare.milliseconds), 6);
-    reportRatio("Its peak memory", median(large.megabytes), baseline, median(bare.megabytes), 5, "MB");
+    reportRatio("Qt alone, with a line of text", median(text.painted), "bare `QMainWindow`", median(bare.painted));
+    sample.report("Launch to first paint, sample", bare, 3, 2.5);
+    large.report("Launch to first paint, 10,000 characters", bare, 5, 5);
 
     std::vector<double> openings(15);
     std::ranges::generate(openings, [] {

@@ -1,18 +1,18 @@
 #include "app/window/launch.h"
 #include "model/rulebook/rulebook.h"
-#include "tests/bench/first_paint.h"
+#include "tests/bench/launch_watch.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 
 using namespace scarbook;
 
-/// With a chronicle, opens the window until its first paint. Without, prints how long a launch waits for the rulebook.
+/// With a chronicle, opens the window until it is idle. Without, prints how long a launch waits for the rulebook.
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a lack of memory can escape
     QCoreApplication::setOrganizationName("Scarbook");
     QCoreApplication::setApplicationName("Scarbook");
     if (argc == 2) {
-        qAddPreRoutine(exitAtFirstPaint);
+        qAddPreRoutine(LaunchWatch::install);
         return int(launchWindow({argv[1]}, argc, argv));
     }
     const auto parsed = parseRulebookAside();
