@@ -12,4 +12,9 @@ FirstChronicle::FirstChronicle(const QString& asked)
         reading = std::async(std::launch::async, Document::read, path, Access::Write);
 }
 
+bool FirstChronicle::isSlow() const {
+    // Any shorter wait costs less than painting the window twice.
+    return reading.valid() && reading.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready;
+}
+
 } // namespace scarbook

@@ -11,6 +11,9 @@ struct FirstChronicle {
     /// Without a path: the last chronicle, or else the sample.
     explicit FirstChronicle(const QString& asked);
 
+    /// Whether the window would have to wait for it.
+    bool isSlow() const;
+
     QString path;
     /// For writing. Not valid for a sample that has yet to be made.
     std::future<Result<Document::Opened>> reading;

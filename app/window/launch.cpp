@@ -7,9 +7,9 @@
 
 #include <QApplication>
 #include <QIcon>
-#include <QThread>
 
 namespace scarbook {
+
 void closeOnSignal(QWidget& window) {
     whenAskedToEnd(window, [&window] {
         window.close();
@@ -17,18 +17,12 @@ void closeOnSignal(QWidget& window) {
     });
 }
 
-std::future<void> parseRulebookAside() {
-    // Qt takes the first thread that it meets for the main one.
-    QThread::currentThread();
-    // No entry is read yet, since its words could not be translated so early.
-    return std::async(std::launch::async, [] { Rulebook().find(EntryKind::Move, {}); });
-}
-
 ExitStatus launchWindow(const WindowCommand& command, int& argc, char** argv) {
-    const auto rulebook = parseRulebookAside();
     const QApplication application(argc, argv);
     installLanguage();
     FirstChronicle first(command.file);
+    // While this thread loads the fonts. Every sheet asks for the Moves.
+    const auto moves = std::async(std::launch::async, [] { Rulebook::generalRules(); });
     QApplication::setDesktopFileName(SCARBOOK_ID);
 #ifdef Q_OS_WIN
     QApplication::setWindowIcon(QIcon(":/desktop/" SCARBOOK_ID ".ico"));

@@ -2,17 +2,12 @@
 
 #include "app/arguments/arguments.h"
 
-#include <future>
-
 class QWidget;
 
 namespace scarbook {
 
 /// On SIGTERM or Ctrl+C, closes the window in good order and ends the event loop.
 void closeOnSignal(QWidget& window);
-
-/// On another thread, while Qt starts.
-std::future<void> parseRulebookAside();
 
 /// Makes the application, and runs the window until it closes.
 ExitStatus launchWindow(const WindowCommand& command, int& argc, char** argv);

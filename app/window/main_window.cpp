@@ -22,6 +22,7 @@
 #include "widgets/table/request_cards.h"
 #include "widgets/table/table_dialog.h"
 #include "widgets/table/table_host.h"
+#include "widgets/theme/theme.h"
 
 #include <QAbstractButton>
 #include <QCloseEvent>
@@ -46,11 +47,16 @@ bool isChronicleFile(const QString& path) {
 
 } // namespace
 
+MainWindow::MainWindow(const QString& path) : MainWindow(FirstChronicle(path)) {
+    openAwaited();
+}
+
 MainWindow::MainWindow(FirstChronicle first)
     : m_notice(new Banner("notice")), m_refusal(new Banner("refusal")),
       m_clock(new Label({}, Label::Role::Lead, Label::Fit::Elide)),
       m_lastAction(new Label({}, Label::Role::Small, Label::Fit::Elide)),
-      m_saved(new Label({}, Label::Role::Small, Label::Fit::Elide)), m_docks(this), m_files(this, m_notice) {
+      m_saved(new Label({}, Label::Role::Small, Label::Fit::Elide)), m_docks(this), m_files(this, m_notice),
+      m_awaited(std::move(first)) {
     setObjectName("mainWindow");
     setAcceptDrops(true);
     m_clock->setObjectName("clock");
@@ -70,7 +76,26 @@ MainWindow::MainWindow(FirstChronicle first)
     connect(&m_files, &ChronicleFiles::closing, this, &MainWindow::detach);
     connect(&m_files, &ChronicleFiles::opened, this, &MainWindow::attach);
     m_docks.restore();
-    m_files.start(std::move(first));
+    if (!m_awaited->isSlow()) {
+        openAwaited();
+        return;
+    }
+    usePageBackground(centralWidget());
+    setWindowTitle(tr("Scarbook"));
+    m_lastAction->setText(tr("Opening the chronicle…"));
+    m_menus->enable();
+    // For a window that starts out of sight, and so is not painted.
+    QTimer::singleShot(std::chrono::milliseconds(200), this, &MainWindow::openAwaited);
+}
+
+void MainWindow::openAwaited() {
+    std::optional<FirstChronicle> first = std::exchange(m_awaited, std::nullopt);
+    if (!first || m_workspace)
+        return;
+    m_files.start(std::move(*first));
+    centralWidget()->setAutoFillBackground(false);
+    if (m_shown)
+        arrangePanels();
 }
 
 MainWindow::~MainWindow() {
@@ -282,8 +307,16 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::showEvent(QShowEvent* event) {
     QMainWindow::showEvent(event);
-    if (std::exchange(m_shown, true))
-        return;
+    if (!std::exchange(m_shown, true))
+        arrangePanels();
+}
+
+void MainWindow::paintEvent(QPaintEvent* /*event*/) {
+    if (m_awaited)
+        QTimer::singleShot(0, this, &MainWindow::openAwaited);
+}
+
+void MainWindow::arrangePanels() {
     m_docks.restorePanels();
     if (m_workspace && !m_workspace->document.stage().encounter.order.isEmpty())
         m_docks.encounter->raise();

@@ -19,7 +19,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
     /// Opens `path`; without one, the last chronicle or the sample.
-    explicit MainWindow(const QString& path = {}) : MainWindow(FirstChronicle(path)) {}
+    explicit MainWindow(const QString& path = {});
+    /// If the chronicle is slow to read, the window is shown first and then opens it.
     explicit MainWindow(FirstChronicle first);
     ~MainWindow() override;
 
@@ -39,12 +40,15 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     void buildCentre();
+    void openAwaited();
+    void arrangePanels();
     void attach();
     void detach();
     void follow(const Change& change, Cause cause, const Actor& actor);
@@ -62,6 +66,7 @@ private:
     Docks m_docks;
     ChronicleFiles m_files;
     Menus* m_menus = nullptr;
+    std::optional<FirstChronicle> m_awaited;
     std::unique_ptr<Workspace> m_workspace;
     QList<Typed> m_stranded; ///< text that a chronicle closed without, until one with its character opens
     bool m_mayLoseText = false;

@@ -75,8 +75,14 @@ void implyKind(const HarmSheet& sheet, FieldValues& values) {
     }
 }
 
+/// Unicode's category Cc, which is fixed, without a look at Qt's tables.
+bool isControl(QChar unit) {
+    return unit < u' ' || (unit >= u'\x7f' && unit <= u'\x9f');
+}
+
 void checkLength(const char* untranslatedLabel, const QString& text, int longest) {
-    if (text.size() - std::ranges::count_if(text, [](QChar unit) { return unit.isLowSurrogate(); }) > longest)
+    if (text.size() > longest &&
+        text.size() - std::ranges::count_if(text, [](QChar unit) { return unit.isLowSurrogate(); }) > longest)
         refuse(
             fill(Words::tr("%1 can be at most %n character(s) long.", nullptr, longest), Words::tr(untranslatedLabel)));
 }
@@ -87,7 +93,7 @@ void checkListLength(const FieldInfo& field, qsizetype length) {
 }
 
 void checkParagraph(const char* untranslatedLabel, const QString& text, int longest) {
-    const auto isOdd = [](QChar unit) { return unit.category() == QChar::Other_Control && !unit.isSpace(); };
+    const auto isOdd = [](QChar unit) { return isControl(unit) && !unit.isSpace(); };
     if (std::ranges::any_of(text, isOdd))
         refuse(fill(Words::tr("%1 cannot hold control characters."), Words::tr(untranslatedLabel)));
     checkLength(untranslatedLabel, text, longest);
@@ -141,7 +147,7 @@ void checkLine(const char* untranslatedLabel, const QString& text, Range length)
     if (length.min > 0 && QStringView(text).trimmed().isEmpty())
         refuse(fill(Words::tr("%1 cannot be empty."), Words::tr(untranslatedLabel)));
     checkLength(untranslatedLabel, text, length.max);
-    if (std::ranges::any_of(text, [](QChar unit) { return unit.category() == QChar::Other_Control; }))
+    if (std::ranges::any_of(text, [](QChar unit) { return isControl(unit); }))
         refuse(
             fill(Words::tr("%1 must be one line, without tabs or control characters."), Words::tr(untranslatedLabel)));
 }

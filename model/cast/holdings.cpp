@@ -73,16 +73,32 @@ Holdings namedOn(const HarmSheet& sheet, const Rulebook& book) {
     return held;
 }
 
+constexpr std::size_t modifierKinds = std::variant_size_v<decltype(Modifier::change)>;
+
+struct SheetEntries {
+    QList<const Entry*> all;
+    std::array<QList<const Entry*>, modifierKinds> byPassive;
+};
+
+SheetEntries sortedByPassive(const Holdings& held) {
+    SheetEntries named{{held.begin(), held.end()}};
+    for (const Entry* entry : held)
+        for (const Modifier& modifier : entry->passive)
+            if (auto& those = named.byPassive[modifier.change.index()]; !those.endsWith(entry))
+                those.append(entry);
+    return named;
+}
+
 /// Every number of a character asks for their holdings, so the answer is kept, once for all the sheets that share their
 /// lists, as copies do. It goes by where the lists are, and so reads none of their text.
-const QList<const Entry*>& knownHoldings(const HarmSheet& sheet, const Rulebook& book) {
+const SheetEntries& knownHoldings(const HarmSheet& sheet, const Rulebook& book) {
     using Places = std::array<const void*, 6>;
     struct Known {
         Places places{};
         HarmSheet sheet; ///< keeps those places from being used for anything else
         Rulebook book;
         const Entry* homebrew = nullptr;
-        QList<const Entry*> held;
+        SheetEntries held;
     };
     thread_local std::unordered_map<std::size_t, Known> all;
     thread_local Known* last = nullptr;
@@ -102,7 +118,7 @@ const QList<const Entry*>& knownHoldings(const HarmSheet& sheet, const Rulebook&
     if (!fits(*last)) {
         const Holdings held = namedOn(sheet, book);
         const auto* own = std::ranges::find_if(held, [&](const Entry* entry) { return book.isHomebrew(*entry); });
-        *last = {places, sheet, book, own == held.end() ? nullptr : *own, {held.begin(), held.end()}};
+        *last = {places, sheet, book, own == held.end() ? nullptr : *own, sortedByPassive(held)};
     }
     return last->held;
 }
@@ -118,7 +134,7 @@ bool namesAnything(const HarmSheet& sheet) {
 Holdings holdingsOf(const Character& character) {
     Holdings held;
     if (character.harm() && namesAnything(*character.harm())) {
-        const auto& named = knownHoldings(*character.harm(), character.book);
+        const auto& named = knownHoldings(*character.harm(), character.book).all;
         held.append(named.constData(), named.size());
     }
     for (const Effect& effect : character.running)
@@ -130,6 +146,17 @@ Holdings holdingsOf(const Character& character) {
                 hold(held, entry);
     });
     return held;
+}
+
+Holdings holdingsThatMayHave(const Character& character, std::size_t kind) {
+    for (const Effect& effect : character.running)
+        for (const Modifier& modifier : effect.changes->modifiers)
+            if (std::holds_alternative<Loan>(modifier.change) || std::holds_alternative<Grant>(modifier.change))
+                return holdingsOf(character);
+    if (!character.harm() || !namesAnything(*character.harm()))
+        return {};
+    const auto& named = knownHoldings(*character.harm(), character.book).byPassive[kind];
+    return {named.begin(), named.end()};
 }
 
 const Entry* playbookOf(const Character& character) {

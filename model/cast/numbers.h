@@ -46,7 +46,7 @@ QList<Acting<Change>> actingOn(const Character& character, const Setting& settin
             if (const auto [entry, number] = character.book.findTag(id); entry && entry->as<TagFacts>()->*fits)
                 consider(entry->passive, {entry, nullptr, number});
     };
-    for (const Entry* entry : holdingsOf(character))
+    for (const Entry* entry : holdingsThatMayHave<Change>(character))
         consider(entry->passive, {entry});
     if (setting.weapon)
         considerTags(setting.weapon->tags, &TagFacts::onWeapons);

@@ -37,41 +37,51 @@ Draft::Draft(const Chronicle& chronicle, Dice& dice)
     m_change.revision = chronicle.revision;
 }
 
+CharacterChange* Draft::touched(const QUuid& id) const {
+    // Most questions are about the same character as the last, or in a pass over the cast about the next.
+    for (const std::size_t place : {m_latest, m_latest + 1})
+        if (place < m_touched.size() && m_touched[place].first == id)
+            return m_touched[m_latest = place].second;
+    const auto found = m_places.constFind(id);
+    return found == m_places.cend() ? nullptr : m_touched[m_latest = *found].second;
+}
+
+CharacterChange& Draft::keep(CharacterChange& one) {
+    // So many are most likely the whole cast.
+    if (m_touched.size() == limits::listLength)
+        m_places.reserve(m_chronicle.cast.size());
+    m_places.insert(one.either().id, m_latest = m_touched.size());
+    m_touched.emplace_back(one.either().id, &one);
+    return one;
+}
+
 const Character& Draft::get(const QUuid& id) const {
-    const CharacterChange* touched = isLatest(id) ? m_latest : m_touched.value(id);
-    return touched ? touched->either() : requireCharacter(m_chronicle, id);
+    const CharacterChange* one = touched(id);
+    return one ? one->either() : requireCharacter(m_chronicle, id);
 }
 
 Character& Draft::edit(const QUuid& id) {
-    if (isLatest(id))
-        return *m_latest->after;
-    // So many are most likely the whole cast.
-    if (m_touched.size() == limits::listLength)
-        m_touched.reserve(m_chronicle.cast.size());
-    CharacterChange*& touched = m_touched[id];
-    if (!touched) {
+    CharacterChange* one = touched(id);
+    if (!one) {
         const Character& character = requireCharacter(m_chronicle, id);
-        touched = &m_change.characters.emplace_back(character, character);
+        one = &keep(m_change.characters.emplace_back(character, character));
     }
-    if (!touched->after)
+    if (!one->after)
         refuseMissing();
-    m_latest = touched;
-    return *touched->after;
+    return *one->after;
 }
 
 void Draft::add(Character character) {
-    if (character.id.isNull() || m_touched.contains(character.id) || m_chronicle.cast.find(character.id))
+    if (character.id.isNull() || touches(character.id) || m_chronicle.cast.find(character.id))
         refuse(fill(Words::tr("%1 is already in the chronicle."), character.name));
     character.order = m_nextOrder++;
     character.book = stage().rulebook;
-    CharacterChange& added = m_change.characters.emplace_back();
-    m_touched.insert(character.id, &added);
-    added.after = std::move(character);
+    keep(m_change.characters.emplace_back(std::nullopt, std::move(character)));
 }
 
 void Draft::remove(const QUuid& id) {
     edit(id);
-    m_touched[id]->after.reset();
+    touched(id)->after.reset();
 }
 
 Stage& Draft::editStage() {
@@ -174,7 +184,7 @@ void Draft::checkCast() const {
             continue;
         const QString key = nameKey(after->name);
         const Character* holder = m_chronicle.cast.findByName(after->name);
-        const CharacterChange* holderChange = holder ? m_touched.value(holder->id) : nullptr;
+        const CharacterChange* holderChange = holder ? touched(holder->id) : nullptr;
         const bool vacated = holderChange && (!holderChange->after || holderChange->after->name != holder->name);
         if (claimed.contains(key) || (holder && !vacated))
             refuse(fill(Words::tr("There is already a character named %1. Choose another name."), after->name));

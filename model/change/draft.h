@@ -31,7 +31,7 @@ public:
 
     const Character& get(const QUuid& id) const;
     Character& edit(const QUuid& id);
-    bool touches(const QUuid& id) const { return m_touched.contains(id); }
+    bool touches(const QUuid& id) const { return touched(id) != nullptr; }
     void add(Character character);
     void remove(const QUuid& id);
     const Stage& stage() const { return m_change.stage ? m_change.stage->after : m_chronicle.stage; }
@@ -66,13 +66,16 @@ public:
 
 private:
     void checkCast() const;
-    bool isLatest(const QUuid& id) const { return m_latest && m_latest->after && m_latest->after->id == id; }
+    /// Null for someone whom the action has left alone so far.
+    CharacterChange* touched(const QUuid& id) const;
+    CharacterChange& keep(CharacterChange& one);
 
     const Chronicle& m_chronicle;
     Dice& m_dice;
     Change m_change;
-    QHash<QUuid, CharacterChange*> m_touched;
-    CharacterChange* m_latest = nullptr; ///< the last one edited, of whom the next questions are mostly asked
+    std::vector<std::pair<QUuid, CharacterChange*>> m_touched;
+    QHash<QUuid, std::size_t> m_places; ///< in `m_touched`
+    mutable std::size_t m_latest = 0;   ///< the place that was last asked for
     int m_nextOrder;
     std::map<RollKey, int> m_rollsMade;
     std::deque<Dialogue> m_dialogues{1};

@@ -118,7 +118,11 @@ qsizetype endEffects(Draft& draft, const QUuid& who, const std::function<bool(co
         if (!effect.linked.isEmpty())
             linked.append(effect);
     }
-    draft.edit(who).running.removeIf(std::cref(matches));
+    // Removing in place would first copy those that end, since the list is still shared with the chronicle.
+    QList<Effect> left;
+    left.reserve(running.size() - ending);
+    std::ranges::remove_copy_if(running, std::back_inserter(left), std::cref(matches));
+    draft.edit(who).running = std::move(left);
     if (endsFrenzy && !isFrenzied(draft.get(who)))
         draft.occur(Moment::FrenzyEnds, who, draft.setting());
     for (const Effect& effect : std::as_const(linked))

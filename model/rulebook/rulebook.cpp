@@ -1,11 +1,8 @@
 #include "model/rulebook/rulebook.h"
 
 #include "model/core/json_reader.h"
+#include "model/rulebook/book_files.h"
 #include "model/rulebook/entry_reader.h"
-
-#include <QDir>
-#include <QFile>
-#include <QJsonDocument>
 
 #include <deque>
 #include <mutex>
@@ -25,33 +22,31 @@ struct Rulebook::Shelf {
     /// A definition that is read when it is first asked for: reading them all would take a third of the launch.
     class Shelved {
     public:
-        explicit Shelved(QJsonObject definition)
-            : m_definition(std::move(definition)), m_kind(fromKey<EntryKind>(m_definition.value(u"kind").toString())) {}
+        using Definition = std::function<QJsonObject()>;
+        Shelved(std::optional<EntryKind> kind, Definition definition)
+            : m_definition(std::move(definition)), m_kind(kind) {}
 
         std::optional<EntryKind> kind() const { return m_kind; }
         const Entry* entry() const { return read() ? &*read() : nullptr; }
         const Result<Entry>& read() const {
             std::call_once(m_once, [this] {
-                m_read = std::make_unique<Result<Entry>>(attempt([this] { return readEntry(m_definition); }));
+                m_read = std::make_unique<Result<Entry>>(attempt([this] { return readEntry(m_definition()); }));
             });
             return *m_read;
         }
 
     private:
-        QJsonObject m_definition;
+        Definition m_definition;
         std::optional<EntryKind> m_kind;
         mutable std::once_flag m_once;
         mutable std::unique_ptr<Result<Entry>> m_read;
     };
 
-    void add(const QJsonArray& more) {
-        for (const QJsonValue json : more) {
-            const QJsonObject definition = json.toObject();
-            const Shelved& held = entries.emplace_back(definition);
-            const auto kind = held.kind();
-            if (kind && std::exchange(byId[std::size_t(*kind)][idIn(definition)], &held))
-                faults.append(fill(Words::tr("Entry “%1” is there twice."), idIn(definition)));
-        }
+    void add(const QString& kindKey, const QString& id, Shelved::Definition definition) {
+        const auto kind = fromKey<EntryKind>(kindKey);
+        const Shelved& held = entries.emplace_back(kind, std::move(definition));
+        if (kind && std::exchange(byId[std::size_t(*kind)][id], &held))
+            faults.append(fill(Words::tr("Entry “%1” is there twice."), id));
     }
 
     const Entry* find(EntryKind kind, const QString& id) const {
@@ -112,15 +107,10 @@ void checkReferences(const Rulebook& book, const Entry& entry) {
 
 const Rulebook::Shelf& Rulebook::builtIn() {
     static const Shelf shelf = [] {
-        Shelf read;
-        for (const QFileInfo& info : QDir(":/rulebook").entryInfoList(QDir::Files, QDir::Name)) {
-            QFile file(info.filePath());
-            const QJsonArray definitions =
-                file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).array() : QJsonArray();
-            if (definitions.isEmpty())
-                read.faults.append(fill(Words::tr("%1 is not a JSON list of entries."), info.fileName()));
-            read.add(definitions);
-        }
+        const BookIndex index = indexBookFiles();
+        Shelf read{.faults = index.faults};
+        for (const BookIndex::Listed& entry : index.entries)
+            read.add(entry.kind, entry.id, [json = entry.json] { return parseObject(json.toByteArray()); });
         return read;
     }();
     return shelf;
@@ -130,7 +120,9 @@ Rulebook::Rulebook(const QJsonArray& homebrew) {
     if (homebrew.isEmpty())
         return;
     const auto own = std::make_shared<Shelf>();
-    own->add(own->definitions = homebrew);
+    own->definitions = homebrew;
+    for (const QJsonValue json : homebrew)
+        own->add(json["kind"].toString(), idIn(json.toObject()), [json] { return json.toObject(); });
     m_own = own;
 }
 

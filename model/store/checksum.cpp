@@ -2,6 +2,8 @@
 
 #include "model/core/words.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QSqlRecord>
 #include <QtEndian>
 
@@ -33,12 +35,15 @@ quint64 stageShare(const Database& database) {
                    database.value("SELECT CAST(value AS BLOB) FROM chronicle WHERE key = 'stage'").toByteArray());
 }
 
-quint64 characterShares(const Database& database) {
+quint64 characterShares(const Database& database, QSqlQuery rows) {
     quint64 sum = 0;
-    QSqlQuery rows = database.run("SELECT position, CAST(record AS BLOB) FROM characters");
     while (database.next(rows))
         sum += shareOf(rows.value(0).toLongLong(), rows.value(1).toByteArray());
     return sum;
+}
+
+quint64 characterShares(const Database& database) {
+    return characterShares(database, database.run("SELECT position, CAST(record AS BLOB) FROM characters"));
 }
 
 /// The other tables only gain rows at the end or lose them, so their extent and their newest rows tell enough.
@@ -117,26 +122,24 @@ void renewChecksum(const Database& database, const std::function<void()>& work) 
     storeChecksum(database, characterShares(database) + stageShare(database));
 }
 
-RunningChecksum::RunningChecksum(const Database& database)
-    : m_database(database),
-      m_record(database.prepare("SELECT CAST(record AS BLOB) FROM characters WHERE position = ?")) {
+RunningChecksum::RunningChecksum(const Database& database) : m_database(database) {
     if (!hasChecksum(database))
         renewChecksum(database);
     m_records = storedChecksum(database).toString().section(u' ', 0, 0).toULongLong(nullptr, hexadecimal);
     markUnfinished(database);
 }
 
-quint64 RunningChecksum::characterShare(qint64 position) {
-    m_database.run(m_record, {position});
-    const quint64 share = m_database.next(m_record) ? shareOf(position, m_record.value(0).toByteArray()) : 0;
-    m_record.finish();
-    return share;
-}
-
-void RunningChecksum::changeCharacter(qint64 position, const std::function<void()>& change) {
-    m_records -= characterShare(position);
+void RunningChecksum::changeCharacters(const QList<qint64>& positions, const std::function<void()>& change) {
+    QJsonArray list;
+    std::ranges::copy(positions, std::back_inserter(list));
+    const auto shares = [this, json = QString(QJsonDocument(list).toJson(QJsonDocument::Compact))] {
+        return characterShares(m_database, m_database.run("SELECT position, CAST(record AS BLOB) FROM characters"
+                                                          " WHERE position IN (SELECT value FROM json_each(?))",
+                                                          {json}));
+    };
+    m_records -= shares();
     change();
-    m_records += characterShare(position);
+    m_records += shares();
 }
 
 void RunningChecksum::changeStage(const std::function<void()>& change) {

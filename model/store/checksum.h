@@ -24,15 +24,12 @@ public:
     explicit RunningChecksum(const Database& database);
 
     /// Characters and the stage may be changed only through these.
-    void changeCharacter(qint64 position, const std::function<void()>& change);
+    void changeCharacters(const QList<qint64>& positions, const std::function<void()>& change);
     void changeStage(const std::function<void()>& change);
     void finish() const;
 
 private:
-    quint64 characterShare(qint64 position);
-
     const Database& m_database;
-    QSqlQuery m_record;
     quint64 m_records = 0;
 };
 

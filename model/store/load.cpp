@@ -9,8 +9,6 @@
 #include <QJsonDocument>
 #include <QSet>
 
-#include <future>
-
 namespace scarbook {
 namespace {
 
@@ -25,7 +23,7 @@ QString unreadableNote(const Row& row, const QString& reason) {
                           : fill(Words::tr("%1 could not be read. %2"), excerpt(name), reason);
 }
 
-/// Parses rows on another thread, a batch at a time, so that the file's text is never all in memory beside the cast.
+/// Parses each row as it comes, so that the file's text is never all in memory beside the cast.
 class RowParser {
 public:
     explicit RowParser(int expected) {
@@ -33,33 +31,6 @@ public:
         m_ids.reserve(expected);
     }
 
-    void add(Row row) {
-        constexpr qsizetype batchBytes = 12 * qsizetype(limits::megabyte);
-        m_waitingBytes += row.record.size();
-        m_waiting.push_back(std::move(row));
-        if (m_waitingBytes >= batchBytes)
-            startBatch();
-    }
-
-    void startBatch() {
-        if (m_parsing.valid())
-            m_parsing.get();
-        m_waitingBytes = 0;
-        m_parsing = std::async(std::launch::async, [this, rows = std::exchange(m_waiting, {})]() mutable {
-            for (Row& row : rows)
-                parse(std::exchange(row, {}));
-        });
-    }
-
-    /// Waits for the last batch that was started.
-    Loaded finish() {
-        m_parsing.get();
-        Loaded loaded{.unreadable = m_unreadable};
-        loaded.chronicle.cast.update(std::move(m_characters));
-        return loaded;
-    }
-
-private:
     void parse(const Row& row) {
         const auto read = attempt([&] {
             Character character = m_reader.read(row.record);
@@ -73,13 +44,17 @@ private:
             m_unreadable.append(unreadableNote(row, read.reason()));
     }
 
-    std::vector<Row> m_waiting;
-    qsizetype m_waitingBytes = 0;
+    Loaded finish() {
+        Loaded loaded{.unreadable = m_unreadable};
+        loaded.chronicle.cast.update(std::move(m_characters));
+        return loaded;
+    }
+
+private:
     RecordReader m_reader;
     std::vector<Character> m_characters;
     QSet<QUuid> m_ids;
     QStringList m_unreadable;
-    std::future<void> m_parsing; ///< last, so that it ends before what it uses
 };
 
 /// A template that cannot be read costs the rest no more than a character does.
@@ -99,7 +74,9 @@ Stage readStage(QJsonObject object, QStringList& unreadable) {
 } // namespace
 
 Loaded loadChronicle(const Database& database, const QString& path) {
-    RowParser parser(database.value("SELECT min(count(*), ?) FROM characters", {limits::characters}).toInt());
+    // Counting the rows would read every one.
+    RowParser parser(
+        Range{0, limits::characters}.clamp(database.value("SELECT max(position) FROM characters").toInt()));
     quint64 shares = 0;
     int lastPosition = 0;
     QSqlQuery query = database.run("SELECT position, CAST(record AS BLOB) FROM characters ORDER BY position");
@@ -108,13 +85,11 @@ Loaded loadChronicle(const Database& database, const QString& path) {
         if (!Range{0, std::numeric_limits<int>::max() / 2}.contains(position))
             refuseDamaged(path, Words::tr("a character is out of place"));
         lastPosition = int(position);
-        Row row{lastPosition, query.value(1).toByteArray()};
+        const Row row{lastPosition, query.value(1).toByteArray()};
         shares += shareOf(position, row.record);
-        parser.add(std::move(row));
+        parser.parse(row);
     }
 
-    // In a large chronicle, parsing the characters and checking the pages each take a while.
-    parser.startBatch();
     checkWhole(database, path, shares);
     const QByteArray stageRecord = database.value("SELECT value FROM chronicle WHERE key = 'stage'").toByteArray();
     QStringList unreadableTemplates;

@@ -9,6 +9,12 @@
 #include <unordered_map>
 
 namespace scarbook {
+
+struct KnownValues {
+    std::unordered_map<const FieldInfo*, std::unordered_map<std::string, FieldValue>> byLikeness;
+    std::string likeness; ///< of the value in hand; kept for its memory
+};
+
 namespace {
 
 using Element = simdjson::dom::element;
@@ -111,8 +117,25 @@ void readField(const FieldInfo& field, Element json, Character& character) {
         field.set(character, fieldFromJson(field, asQtValue(json), UnknownFields::Keep));
 }
 
-/// By field, and by their JSON.
-using KnownValues = std::unordered_map<const FieldInfo*, std::unordered_map<std::string, FieldValue>>;
+/// Appends bytes that no other value gives, far sooner than writing its JSON would.
+void appendLikeness(std::string& likeness, Element json) { // NOLINT(misc-no-recursion): simdjson limits the depth
+    const auto appendText = [&](std::string_view text) { likeness.append(text).push_back('\xff'); }; // never in UTF-8
+    likeness.push_back(char(json.type()));
+    if (json.is_string()) {
+        appendText(json.get_string().value_unsafe());
+    } else if (json.is_array()) {
+        for (const Element item : simdjson::dom::array(json))
+            appendLikeness(likeness, item);
+    } else if (json.is_object()) {
+        for (const auto [key, value] : simdjson::dom::object(json)) {
+            appendText(key);
+            appendLikeness(likeness, value);
+        }
+    } else {
+        appendText(json.is_int64() ? std::to_string(int64_t(json)) : simdjson::minify(json));
+    }
+    likeness.push_back('\xfe');
+}
 
 /// A large cast is mostly copies. A text or list that recurs is read once and shared, which also makes every later pass
 /// over the cast touch far less memory.
@@ -121,13 +144,14 @@ void readSharing(const FieldInfo& field, Element json, Character& character, Kno
     constexpr std::size_t longestKept = 4096;
     if (field.id == Field::Name || !(json.is_string() || json.is_array()))
         return readField(field, json, character);
-    std::string text = simdjson::minify(json);
-    auto& known = values[&field];
-    if (const auto found = known.find(text); found != known.end())
+    values.likeness.clear();
+    appendLikeness(values.likeness, json);
+    auto& known = values.byLikeness[&field];
+    if (const auto found = known.find(values.likeness); found != known.end())
         return field.set(character, found->second);
     readField(field, json, character);
-    if (known.size() < mostKept && text.size() <= longestKept)
-        known.emplace(std::move(text), field.get(character));
+    if (known.size() < mostKept && values.likeness.size() <= longestKept)
+        known.emplace(values.likeness, field.get(character));
 }
 
 std::optional<Character> readUsualRecord(Element record, KnownValues& values) {

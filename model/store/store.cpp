@@ -143,21 +143,23 @@ void Store::writeRecords(RunningChecksum& checksum, const Change& change, const 
     QSqlQuery patch = database.prepare("UPDATE characters SET record = json_patch(record, ?) WHERE position = ?");
     QSqlQuery put = database.prepare("INSERT OR REPLACE INTO characters VALUES (?, ?)");
     QSqlQuery remove = database.prepare("DELETE FROM characters WHERE position = ?");
-    for (std::size_t index = 0; index < step.deltas.size(); ++index) {
-        const CharacterChange& one = change.characters[index];
-        const Delta& delta = step.deltas[index];
-        const int position = one.either().order;
-        const QString json =
-            QString::fromUtf8(patches.isEmpty() ? encodePatch(delta, one.either().rules()) : patches[qsizetype(index)]);
-        checksum.changeCharacter(position, [&] {
+    QList<qint64> positions;
+    for (const CharacterChange& one : change.characters)
+        positions.append(one.either().order);
+    checksum.changeCharacters(positions, [&] {
+        for (qsizetype index = 0; index < positions.size(); ++index) {
+            const CharacterChange& one = change.characters[index];
+            const Delta& delta = step.deltas[index];
+            const QString json =
+                QString::fromUtf8(patches.isEmpty() ? encodePatch(delta, one.either().rules()) : patches[index]);
             if (!one.after)
-                database.run(remove, {position});
+                database.run(remove, {positions[index]});
             else if (delta.whole)
-                database.run(put, {position, json});
+                database.run(put, {positions[index], json});
             else
-                database.run(patch, {json, position});
-        });
-    }
+                database.run(patch, {json, positions[index]});
+        }
+    });
     if (change.stage)
         checksum.changeStage([&] {
             database.run("UPDATE chronicle SET value = json_patch(value, ?) WHERE key = 'stage'",

@@ -15,18 +15,22 @@ namespace scarbook {
 namespace {
 
 /// Among their effects and their entries, whether or not it applies just now.
-template <typename Fits>
+template <typename Change, typename Fits>
 bool hasModifier(const Character& character, const Fits& fits) {
-    const auto holds = [&](const std::vector<Modifier>& modifiers) { return std::ranges::any_of(modifiers, fits); };
+    const auto holds = [&](const std::vector<Modifier>& modifiers) {
+        return std::ranges::any_of(modifiers, [&](const Modifier& modifier) {
+            const auto* change = std::get_if<Change>(&modifier.change);
+            return change && fits(*change);
+        });
+    };
     return std::ranges::any_of(character.running, [&](const Effect& one) { return holds(one.changes->modifiers); }) ||
-           std::ranges::any_of(holdingsOf(character), [&](const Entry* one) { return holds(one->passive); });
+           std::ranges::any_of(holdingsThatMayHave<Change>(character),
+                               [&](const Entry* one) { return holds(one->passive); });
 }
 
 bool hasTrigger(const Character& character, std::initializer_list<Moment> moments) {
-    return hasModifier(character, [&](const Modifier& modifier) {
-        const auto* trigger = std::get_if<Trigger>(&modifier.change);
-        return trigger && std::ranges::count(moments, trigger->moment) > 0;
-    });
+    return hasModifier<Trigger>(
+        character, [&](const Trigger& trigger) { return std::ranges::count(moments, trigger.moment) > 0; });
 }
 
 void endSceneEffects(Draft& draft, const QUuid& who) {
@@ -159,13 +163,13 @@ private:
     }
 
     static bool hasTermsOfItsOwn(const Character& vampire) {
-        return hasModifier(vampire, [](const Modifier& modifier) {
+        const auto isOfASlumber = [](const NumberChange& change) {
             using enum SheetNumber;
-            constexpr std::array ofASlumber{Potency, MaxHp, HungerFloor, SlumberHealing, WakingHunger};
-            const auto* change = std::get_if<NumberChange>(&modifier.change);
-            return (change && std::ranges::count(ofASlumber, change->number) > 0) ||
-                   std::holds_alternative<State>(modifier.change);
-        });
+            constexpr std::array numbers{Potency, MaxHp, HungerFloor, SlumberHealing, WakingHunger};
+            return std::ranges::count(numbers, change.number) > 0;
+        };
+        return hasModifier<NumberChange>(vampire, isOfASlumber) ||
+               hasModifier<State>(vampire, [](State /*any*/) { return true; });
     }
 
     void happen(Moment moment) {

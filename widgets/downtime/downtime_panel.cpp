@@ -197,6 +197,12 @@ QSize DowntimePanel::sizeHint() const {
     return {scaled(340), scaled(400)};
 }
 
+void DowntimePanel::showEvent(QShowEvent* /*event*/) {
+    // A short preview takes less time than painting the panel a second time.
+    if (m_document.cast().size() <= limits::listLength)
+        refreshIfSeen();
+}
+
 void DowntimePanel::paintEvent(QPaintEvent* /*event*/) {
     // Behind another tab a dock still counts as visible, so being painted is the one sign of coming into view.
     if (m_model->isStale() && !m_pause.isActive())

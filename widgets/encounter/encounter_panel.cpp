@@ -39,11 +39,9 @@ QToolButton* buttonFor(QAction* action, ButtonRole role) {
 
 EncounterPanel::EncounterPanel(Document& document, Selection& selection, QWidget* parent)
     : QWidget(parent), m_document(document), m_selection(selection), m_model(new EncounterModel(document, this)),
-      m_list(new TurnList(*m_model)), m_round(new Label({}, Label::Role::Heading, Label::Fit::Elide)),
-      m_players(playerCharacters()) {
+      m_list(new TurnList(*m_model)), m_players(playerCharacters()) {
     setObjectName("encounterPanel");
     setAccessibleName(tr("Encounter"));
-    m_round->setObjectName("round");
     makeCommands();
     makeRevealMenu();
     makeOrderCommands();
@@ -53,11 +51,7 @@ EncounterPanel::EncounterPanel(Document& document, Selection& selection, QWidget
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 10);
     layout->setSpacing(4);
-    layout->addLayout(makeHeader());
     layout->addWidget(m_list, 1);
-    layout->addWidget(m_starters = makeButtons({m_initiative, m_addPlayers, m_addSelected}));
-    layout->addWidget(m_readyButtons = makeButtons({m_next, m_initiative, m_surprised}));
-    layout->addWidget(m_turnButtons = makeButtons({m_next, m_attack, m_evade, m_delay}));
     setFocusProxy(m_list);
 
     connect(new SelectionLink(*m_list, *m_model, selection), &SelectionLink::turnedElsewhere, this,
@@ -69,6 +63,37 @@ EncounterPanel::EncounterPanel(Document& document, Selection& selection, QWidget
 
 QSize EncounterPanel::sizeHint() const {
     return {scaled(340), scaled(350)};
+}
+
+void EncounterPanel::showEvent(QShowEvent* /*event*/) {
+    if (!visibleRegion().isEmpty())
+        makeControls();
+}
+
+void EncounterPanel::paintEvent(QPaintEvent* /*event*/) {
+    // Behind another tab a dock counts as shown, so being painted is the one sign of its coming forward.
+    if (!m_round)
+        QMetaObject::invokeMethod(this, &EncounterPanel::makeControls, Qt::QueuedConnection);
+}
+
+void EncounterPanel::makeControls() {
+    if (m_round)
+        return;
+    m_round = new Label({}, Label::Role::Heading, Label::Fit::Elide);
+    m_round->setObjectName("round");
+    auto* column = static_cast<QVBoxLayout*>(layout());
+    column->insertLayout(0, makeHeader());
+    column->addWidget(m_starters = makeButtons({m_initiative, m_addPlayers, m_addSelected}));
+    column->addWidget(m_readyButtons = makeButtons({m_next, m_initiative, m_surprised}));
+    column->addWidget(m_turnButtons = makeButtons({m_next, m_attack, m_evade, m_delay}));
+    // Or they would come last in the whole window. The list moves behind the header's buttons.
+    QWidget* last = m_list;
+    for (QWidget* control : QWidgetList{m_headerButtons.first(), m_headerButtons.last(), m_list})
+        setTabOrder(std::exchange(last, control), control);
+    for (const QWidget* row : {m_starters, m_readyButtons, m_turnButtons})
+        for (QToolButton* button : row->findChildren<QToolButton*>())
+            setTabOrder(std::exchange(last, button), button);
+    showControls();
 }
 
 void EncounterPanel::makeCommands() {
@@ -221,7 +246,7 @@ void EncounterPanel::follow(const Change& change) {
     }
 }
 
-void EncounterPanel::refresh() {
+void EncounterPanel::showControls() {
     const Encounter& now = encounter();
     const bool running = !now.order.isEmpty();
     QWidget* const buttons = now.round > 0 ? m_turnButtons : running ? m_readyButtons : m_starters;
@@ -235,6 +260,15 @@ void EncounterPanel::refresh() {
         button->setHidden(!running);
     if (hadFocus)
         m_list->setFocus();
+}
+
+void EncounterPanel::refresh() {
+    const Encounter& now = encounter();
+    const bool running = !now.order.isEmpty();
+    if (running)
+        makeControls();
+    if (m_round)
+        showControls();
 
     const auto why = [this](const Action& action) { return reasonOf(whyNot(m_document.chronicle(), action)); };
     const auto unless = [](bool possible, const QString& reason) { return possible ? QString() : reason; };

@@ -27,11 +27,18 @@ public:
 signals:
     void attackRequested();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     const Encounter& encounter() const { return m_document.stage().encounter; }
     void makeCommands();
     void makeOrderCommands();
     void makeRevealMenu();
+    /// The heading and the buttons, once there is an encounter or the panel has come into view.
+    void makeControls();
+    void showControls();
     QLayout* makeHeader();
     QWidget* makeButtons(const QList<QAction*>& actions);
     Ids playerCharacters() const;
@@ -47,7 +54,7 @@ private:
     Selection& m_selection;
     EncounterModel* m_model;
     TurnList* m_list;
-    Label* m_round;
+    Label* m_round = nullptr;
     QWidget* m_starters = nullptr;
     QWidget* m_readyButtons = nullptr;
     QWidget* m_turnButtons = nullptr;

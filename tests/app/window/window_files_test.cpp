@@ -33,6 +33,35 @@ private slots:
         m_table->close();
     }
 
+    void theWindowIsPaintedWhileASlowChronicleIsRead() {
+        struct PaintWatch : QObject {
+            std::promise<void> painted;
+            bool eventFilter(QObject* watched, QEvent* event) override {
+                if (event->type() == QEvent::Paint) {
+                    watched->removeEventFilter(this);
+                    painted.set_value();
+                }
+                return false;
+            }
+        } watch;
+        FirstChronicle first(m_table->path());
+        first.reading = std::async(std::launch::async,
+                                   [read = std::move(first.reading), painted = watch.painted.get_future()]() mutable {
+                                       painted.wait();
+                                       return read.get();
+                                   });
+        MainWindow window(std::move(first));
+        window.installEventFilter(&watch);
+        QVERIFY(!window.workspace());
+        QVERIFY(!window.findChild<QWidget*>("attackTool")->isEnabled());
+
+        const testing::PlayDialog hand(window);
+        QTRY_VERIFY(window.workspace());
+        QTRY_COMPARE(hand.text("name"), "Mara");
+        QVERIFY(hand.get("attackTool").isEnabled());
+        QVERIFY(hand.get("rosterList").isVisible());
+    }
+
     void theFirstLaunchOpensTheSampleAndLaterOnesTheLast() {
         {
             testing::WindowRig first;

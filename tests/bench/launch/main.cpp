@@ -7,7 +7,7 @@
 
 using namespace scarbook;
 
-/// With a chronicle, opens the window until it is idle. Without, prints how long a launch waits for the rulebook.
+/// With a chronicle, opens the window until it is idle. Without, prints how long the rulebook takes to open.
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a lack of memory can escape
     QCoreApplication::setOrganizationName("Scarbook");
     QCoreApplication::setApplicationName("Scarbook");
@@ -15,7 +15,6 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a l
         qAddPreRoutine(LaunchWatch::install);
         return int(launchWindow({argv[1]}, argc, argv));
     }
-    const auto parsed = parseRulebookAside();
     const QApplication application(argc, argv);
     QElapsedTimer timer;
     timer.start();

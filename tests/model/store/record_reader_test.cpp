@@ -17,6 +17,15 @@ class RecordReaderTest : public QObject {
     }
 
 private slots:
+    void listsThatOnlyLookAlikeAreNotShared() {
+        RecordReader reader;
+        for (const char* powers : {R"(["ab","c"])", R"(["a","bc"])", R"(["abc"])", R"("abc")", R"([["abc"]])",
+                                   R"(["1"])", "[1]", R"(["ab","c"])"}) {
+            const QByteArray record = R"({"rules":"harm","name":"Ines","powers":)" + QByteArray(powers) + '}';
+            QVERIFY2(readsAsQtDoes(reader, record), record);
+        }
+    }
+
     void everyFieldWithEveryKindOfValueIsReadAsQtReadsIt() {
         const QJsonArray values =
             parseObject(

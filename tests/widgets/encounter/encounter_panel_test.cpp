@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QSignalSpy>
 
 namespace scarbook {
@@ -68,6 +69,21 @@ private slots:
     void cleanup() {
         m_window.reset();
         m_selection.reset();
+    }
+
+    void theButtonsAreMadeWhenFirstShownAndKeepTheirPlaceForTab() {
+        QWidget window;
+        auto* panel = new EncounterPanel(m_table->document(), *m_selection, &window);
+        auto* next = new QPushButton(&window);
+        QVERIFY(!panel->findChild<QWidget*>("initiativeButton"));
+        showActive(window);
+        panel->setFocus();
+        for (const char* name : {"initiativeButton", "addPlayersButton", "addSelectedButton"}) {
+            pressKey(window, Qt::Key_Tab);
+            QCOMPARE(window.focusWidget()->objectName(), name);
+        }
+        pressKey(window, Qt::Key_Tab);
+        QCOMPARE(window.focusWidget(), next);
     }
 
     void stepsThroughTurnsAndSkipsTheFallen() {
