@@ -65,16 +65,24 @@ void clickRow(QAbstractItemView& view, const QString& text, Qt::MouseButton butt
     clickAt(*view.viewport(), {row.center().x(), row.top() + row.height() / 4}, button, modifiers);
 }
 
+void dropOn(QWidget& target, const QPoint& point, const QMimeData& data, Qt::DropActions actions) {
+    // The oldest Qt takes only a QPoint, and the newest frowns on one.
+    const std::conditional_t<(QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)), QPointF, QPoint> at = point;
+    QDragEnterEvent enter(at, actions, &data, Qt::LeftButton, {});
+    QDragMoveEvent move(at, actions, &data, Qt::LeftButton, {});
+    QDropEvent drop(at, actions, &data, Qt::LeftButton, {});
+    QDragLeaveEvent leave;
+    QCoreApplication::sendEvent(&target, &enter);
+    if (!enter.isAccepted())
+        return;
+    move.accept();
+    QCoreApplication::sendEvent(&target, &move);
+    QCoreApplication::sendEvent(&target, move.isAccepted() ? static_cast<QEvent*>(&drop) : &leave);
+}
+
 void dropSelection(const QAbstractItemView& from, const QAbstractItemView& to, const QPoint& point) {
     const std::unique_ptr<QMimeData> data(from.model()->mimeData(from.selectionModel()->selectedIndexes()));
-    QDragEnterEvent enter(point, Qt::MoveAction, data.get(), Qt::LeftButton, {});
-    QDragMoveEvent move(point, Qt::MoveAction, data.get(), Qt::LeftButton, {});
-    QDropEvent drop(point, Qt::MoveAction, data.get(), Qt::LeftButton, {});
-    for (QEvent* event : QList<QEvent*>{&enter, &move, &drop}) {
-        QCoreApplication::sendEvent(to.viewport(), event);
-        if (!event->isAccepted())
-            break;
-    }
+    dropOn(*to.viewport(), point, *data, Qt::MoveAction);
     QCoreApplication::processEvents();
 }
 

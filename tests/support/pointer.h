@@ -22,7 +22,8 @@ QStringList rowsOf(const QAbstractItemModel& model);
 /// Clicks the upper line of a row.
 void clickRow(QAbstractItemView& view, const QString& text, Qt::MouseButton button = Qt::LeftButton,
               Qt::KeyboardModifiers modifiers = {});
-/// Sends `to` the events of a drag of the selected rows of `from`, since no drag can run without a display.
+/// Sends the events of a drag that ends there, since no drag can run without a display.
+void dropOn(QWidget& target, const QPoint& point, const QMimeData& data, Qt::DropActions actions = Qt::CopyAction);
 void dropSelection(const QAbstractItemView& from, const QAbstractItemView& to, const QPoint& point);
 
 } // namespace scarbook::testing

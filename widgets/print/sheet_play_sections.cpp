@@ -1,5 +1,6 @@
 #include "model/cast/editing.h"
 #include "model/combat/attack_plan.h"
+#include "model/harm/blood.h"
 #include "model/healing/general_rules.h"
 #include "widgets/controls/reading_order.h"
 #include "widgets/print/sheet_rows.h"

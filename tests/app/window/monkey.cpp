@@ -1,5 +1,7 @@
 #include "tests/app/window/monkey.h"
 
+#include "tests/support/pointer.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAction>
@@ -7,7 +9,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDesktopServices>
-#include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
@@ -294,17 +295,7 @@ void Monkey::drop(QWidget& front) {
     QWidget& target = anyControl(front, &QWidget::acceptDrops);
     const QPoint at = target.mapFrom(&front, anyPointIn(target));
     qCDebug(monkeyLog) << "drop" << data->formats() << data->text().left(60);
-    const Qt::DropActions actions = Qt::CopyAction | Qt::MoveAction;
-    QDragEnterEvent enter(at, actions, data.get(), Qt::LeftButton, {});
-    QDragMoveEvent move(at, actions, data.get(), Qt::LeftButton, {});
-    QDropEvent dropped(at, actions, data.get(), Qt::LeftButton, {});
-    QDragLeaveEvent leave;
-    QApplication::sendEvent(&target, &enter);
-    if (!enter.isAccepted())
-        return;
-    move.accept();
-    QApplication::sendEvent(&target, &move);
-    QApplication::sendEvent(&target, move.isAccepted() ? static_cast<QEvent*>(&dropped) : &leave);
+    dropOn(target, at, *data, Qt::CopyAction | Qt::MoveAction);
 }
 
 void Monkey::chooseEntry(QWidget& popup) {

@@ -174,10 +174,7 @@ private slots:
     void aRosterIsDroppedAndCellsArePasted() {
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(testing::dataFile("rosters/clean.csv"))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QDropEvent drop({5, 5}, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QApplication::sendEvent(&m_rig->window, &enter);
-        QApplication::sendEvent(&m_rig->window, &drop);
+        testing::dropOn(m_rig->window, {5, 5}, file);
         QTRY_VERIFY(m_rig->window.findChild<QWidget*>("importDialog"));
         m_rig->dialog("importDialog").click("primary");
         QCOMPARE(who("Dock Thug").health()->stamina, 3);

@@ -101,7 +101,7 @@ private slots:
         table.play("{'do':'redo'}");
         QCOMPARE(table["Sal"].uses.size(), 3);
         table.play("{'do':'take-back','entry':14}");
-        QCOMPARE(stateOf(table.chronicle())["allowed"], QJsonArray({true, false, false, false, false}));
+        QCOMPARE(stateOf(table.chronicle())["allowed"].toArray(), QJsonArray({true, false, false, false, false}));
     }
 
     void keysThatHaveBecomeFieldsAreKeptUnderOthers() {
@@ -118,7 +118,7 @@ private slots:
             QCOMPARE(odd.unknown, kept);
             QCOMPARE(odd.harm()->disciplines, QStringList());
             QCOMPARE(odd.weapons.value(0).tags, QStringList());
-            QCOMPARE(odd.weapons.value(0).unknown["keptTags"], QJsonArray{"ignore-armor"});
+            QCOMPARE(odd.weapons.value(0).unknown["keptTags"].toArray(), QJsonArray{"ignore-armor"});
         }
         QCOMPARE(table["Mara"].unknown, QJsonObject({{"age", 35}, {"keptRunning", "fast"}}));
     }

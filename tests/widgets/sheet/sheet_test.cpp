@@ -290,10 +290,7 @@ private slots:
 
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(rig.file("face.png"))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QDropEvent drop({5, 5}, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QApplication::sendEvent(&rig.hand.get("portrait"), &enter);
-        QApplication::sendEvent(&rig.hand.get("portrait"), &drop);
+        testing::dropOn(rig.hand.get("portrait"), {5, 5}, file);
         QCOMPARE(stored(), QSize(512, 256));
 
         rig.hand.click("portrait");
