@@ -4,6 +4,7 @@
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
+#include <QScrollArea>
 #include <QTest>
 
 namespace scarbook::testing {
@@ -28,6 +29,17 @@ void clickAt(const QWidget& widget, const QPoint& point, Qt::MouseButton button,
     pointAt(widget, point);
     QTest::mouseClick(widget.window()->windowHandle(), button, modifiers, widget.mapTo(widget.window(), point));
     QCoreApplication::processEvents();
+}
+
+void clickTab(const QTabBar& tabs, int index) {
+    const QPoint middle = tabs.tabRect(index).center();
+    for (QWidget* outer = tabs.parentWidget(); outer; outer = outer->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(outer)) {
+            const QPoint onPage = tabs.mapTo(area->widget(), middle);
+            area->ensureVisible(onPage.x(), onPage.y());
+        }
+    }
+    clickAt(tabs, middle);
 }
 
 void chooseFromMenu(const QStringList& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractItemView>
+#include <QTabBar>
 
 // The mouse and keys by way of the window, so that hovering, shortcuts and context menus work as they do for a user.
 namespace scarbook::testing {
@@ -13,6 +14,8 @@ void pressKey(const QWidget& window, Qt::Key key, Qt::KeyboardModifiers modifier
 void pointAt(const QWidget& widget, const QPoint& point);
 void clickAt(const QWidget& widget, const QPoint& point, Qt::MouseButton button = Qt::LeftButton,
              Qt::KeyboardModifiers modifiers = {});
+/// Scrolls to the tab first, if it is on a page that scrolls.
+void clickTab(const QTabBar& tabs, int index);
 /// Clicks the entries of the open menu, and of the menus that they open, by object name or text.
 void chooseFromMenu(const QStringList& path);
 

@@ -46,16 +46,17 @@ class CoterieStatsCard : public CoterieCard {
     Q_DECLARE_TR_FUNCTIONS(CoterieStatsCard)
 public:
     explicit CoterieStatsCard(Document& opened) : CoterieCard(opened, {}) {
-        auto* tiles = new QHBoxLayout;
-        body()->addLayout(tiles);
+        body()->addLayout(m_grid);
         for (const CoterieStat stat : allOf<CoterieStat>()) {
             SteppedTile* tile = m_tiles[stat] = new SteppedTile(stat);
-            tiles->addWidget(tile, 1);
+            // Equal shares of the row, and no claim on the card's width, since the row can break.
+            tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
             for (const int by : {-1, 1})
                 connect(by < 0 ? tile->down : tile->up, &QPushButton::clicked, this, [this, stat, by] {
                     perform(EditCoterie{.stats = {{stat, stage().coterie->stats[stat] + by}}});
                 });
         }
+        arrange(int(m_tiles.size()));
         m_stake = makeButton(tr("Stake Clout…"), "stakeClout", [this] { openStakeDialog(document(), window()); });
         m_won = makeButton(tr("Won"), "stakeWon", [this] { perform(SettleStake{true}); });
         m_lost = makeButton(tr("Lost"), "stakeLost", [this] { perform(SettleStake{false}); });
@@ -92,7 +93,25 @@ public:
                    tr("Put the Coterie’s name behind a conflict."));
     }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        CoterieCard::resizeEvent(event);
+        const int count = int(m_tiles.size());
+        arrange(width() >= count * scaled(76) ? count : (count + 1) / 2);
+    }
+
 private:
+    void arrange(int columns) {
+        if (std::exchange(m_columns, columns) == columns)
+            return;
+        for (int index = 0; const auto& [stat, tile] : m_tiles) {
+            m_grid->removeWidget(tile);
+            m_grid->addWidget(tile, index / columns, index % columns);
+            m_grid->setColumnStretch(index, index < columns ? 1 : 0);
+            ++index;
+        }
+    }
+
     void offerStep(QPushButton* button, const QString& text, int result) {
         const bool possible = coterieStatRange.contains(result);
         if (!possible)
@@ -105,6 +124,8 @@ private:
                    text);
     }
 
+    QGridLayout* m_grid = new QGridLayout;
+    int m_columns = 0;
     std::map<CoterieStat, SteppedTile*> m_tiles;
     Label* m_note = wrappedLabel("stakeNote", Label::Role::Small);
     QPushButton* m_stake;

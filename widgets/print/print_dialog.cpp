@@ -47,10 +47,10 @@ PrintDialog::PrintDialog(Document& document, const Selection& selection, PrintSu
       m_preview(new PrintPreview([&document](const QString& hash) { return document.portrait(hash); })),
       m_export(addButton(tr("Export PDF…"), "exportPdf")) {
     setObjectName("printDialog");
-    setPreferredWidth(940);
+    setPreferredWidth(960);
     if (subject == PrintSubject::Coterie)
         m_choices->setPrintLayout(PrintLayout::Coterie);
-    followTheme(m_choices, [this] { m_choices->setFixedWidth(scaled(366)); });
+    followTheme(m_choices, [this] { m_choices->setFixedWidth(scaled(386)); });
     auto* warning = new Label({}, Label::Role::Warning, Label::Fit::Wrap);
     warning->setObjectName("printWarning");
 

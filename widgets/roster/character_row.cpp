@@ -61,20 +61,23 @@ void CharacterRowDelegate::paintNameLine(QPainter& painter, const QRect& line, c
                             dead                 ? c.danger
                             : character.canAct() ? c.muted
                                                  : c.warning);
-    if (reserve && character.canAct()) {
+    const QFont font = fontOf(strong ? TextStyle::Strong : TextStyle::Body);
+    const int nameWidth = QFontMetrics(font).horizontalAdvance(character.name);
+    // In a narrow list the rest gives way before the name becomes unreadable. The tooltip still tells it all.
+    const auto leavesName = [&](int taken) { return rest.width() - taken >= std::min(nameWidth, scaled(56)); };
+    const QString reserveText = reserve && character.canAct() ? reserve->text() + QStringLiteral("  ·") : QString();
+    if (reserve && leavesName(QFontMetrics(fontOf(TextStyle::Small)).horizontalAdvance(reserveText) + scaled(8))) {
         const int toSpare =
             reserve->counter == Counter::Hunger ? reserve->maximum - reserve->value - 1 : reserve->value;
-        rest = paintAside(painter, rest, reserve->text() + QStringLiteral("  ·"), toSpare <= 0 ? c.danger : c.muted);
+        rest = paintAside(painter, rest, reserveText, toSpare <= 0 ? c.danger : c.muted);
     }
     if (!character.playerCharacter && character.reveal != Reveal::Hidden) {
         const int side = scaled(13);
         iconOf(Icon::Eye).paint(&painter, {rest.right() - side + 2, rest.center().y() - side / 2 + 1, side, side});
         rest.setRight(rest.right() - side - scaled(4));
     }
-    const QFont font = fontOf(strong ? TextStyle::Strong : TextStyle::Body);
-    if (!pills.isEmpty()) {
-        const int spare = rest.width() - QFontMetrics(font).horizontalAdvance(character.name) - scaled(4);
-        const int room = std::max(spare, leastWidthOfPills(pills));
+    if (!pills.isEmpty() && leavesName(leastWidthOfPills(pills))) {
+        const int room = std::max(rest.width() - nameWidth - scaled(4), leastWidthOfPills(pills));
         paintPills(painter, rest.adjusted(rest.width() - room, 0, 0, 0), pills);
         rest.setRight(rest.right() - room);
     }

@@ -108,7 +108,8 @@ private slots:
             const QByteArray text = exported(table, name, {"--storyteller-notes"});
             QCOMPARE(exported(table, name, {"--storyteller-notes"}), text);
             testing::Table other;
-            QCOMPARE(importText(other, name, text).error, "");
+            const QString remark = importText(other, name, text).error;
+            QVERIFY2(text.startsWith('{') ? remark.contains("Coterie’s sheet") : remark.isEmpty(), qPrintable(remark));
             QCOMPARE(shown(other), shown(table));
             QCOMPARE(other["=1+1"].id, table["=1+1"].id);
         }

@@ -16,7 +16,7 @@ class FirstMinutesTest : public QObject {
 
     static void openTab(const testing::WindowRig& rig, int index) {
         const auto& tabs = rig.hand.get<QTabBar>("sheetTabs");
-        testing::clickAt(tabs, tabs.tabRect(index).center());
+        testing::clickTab(tabs, index);
     }
 
     /// The headings of the cards that are taller than what they hold.
@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(rig.hand.text("name"), "Thug 1");
         QCOMPARE(scroll.value(), 0);
         const qint64 added = rig.document().newestEntry();
-        rig.press(Qt::Key_Space);
+        testing::pressKey(rig.window, Qt::Key_Space);
         QCOMPARE(rig.window.focusWidget(), rig.window.workspace()->sheet);
         QCOMPARE(rig.document().newestEntry(), added);
     }
@@ -122,7 +122,7 @@ private slots:
         testing::WindowRig rig(testing::handedOver(table));
         rig.press(QKeySequence("Ctrl+1"));
         rig.press(QKeySequence("Ctrl+G"));
-        rig.press(Qt::Key_Space);
+        testing::pressKey(rig.window, Qt::Key_Space);
         QCOMPARE(rig["Thug"].body().marks.slash, 1);
     }
 
@@ -131,7 +131,7 @@ private slots:
         openTab(rig, 0);
         QWidget& box = rig.hand.get("advanced blush-of-life");
         box.setFocus();
-        rig.press(Qt::Key_Space);
+        testing::pressKey(rig.window, Qt::Key_Space);
         QCOMPARE(rig["Odile Varga"].harm()->advancedMoves, QStringList{"blush-of-life"});
     }
 

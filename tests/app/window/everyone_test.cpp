@@ -68,6 +68,7 @@ private slots:
 
     void everyControlHasANameAndFitsASmallScreenAtLargeText() {
         preferences::chooseTheme(Theme::Dark, 150);
+        preferences::rememberAddingToSample();
         testing::WindowRig rig;
         rig.window.resize(smallScreen - QSize(0, 40));
         rig.window.docks().resetLayout();

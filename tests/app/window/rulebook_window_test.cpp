@@ -41,7 +41,7 @@ class RulebookWindowTest : public QObject {
     }
     static void clickTab(const testing::PlayDialog& form, int index) {
         const auto& tabs = form.get<QTabBar>("tabs");
-        testing::clickAt(tabs, tabs.tabRect(index).center());
+        testing::clickTab(tabs, index);
     }
 
 private slots:

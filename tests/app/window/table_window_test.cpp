@@ -83,7 +83,7 @@ private slots:
     void neitherARequestNorAPlayersNotesDisturbTheStorytellersTyping() {
         m_rig->turnTo("Odile Varga");
         const auto& tabs = m_rig->hand.get<QTabBar>("sheetTabs");
-        testing::clickAt(tabs, tabs.tabRect(tabs.count() - 1).center());
+        testing::clickTab(tabs, tabs.count() - 1);
         QWidget* notes = &m_rig->hand.get("notes");
         notes->setFocus();
         testing::pressKey(m_rig->window, Qt::Key_End);

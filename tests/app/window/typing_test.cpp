@@ -93,7 +93,7 @@ private slots:
             rig.hand.keys(" Ines a\nfavour, go on and on");
             rig.turnTo("Ines");
             auto& tabs = rig.hand.get<QTabBar>("sheetTabs");
-            testing::clickAt(tabs, tabs.tabRect(tabs.count() - 1).center());
+            testing::clickTab(tabs, tabs.count() - 1);
             QCOMPARE(notesShown(rig), "");
             rig.turnTo("Mara");
             QCOMPARE(notesShown(rig), "Owes Ines a\nfavour, go on and on");

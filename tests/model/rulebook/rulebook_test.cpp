@@ -34,13 +34,14 @@ Result<Change> useOn(const Chronicle& chronicle, const Entry& power, int total) 
     Use use{.who = chronicle.cast[0].id, .what = power.key(), .force = true};
     if (power.use->roll)
         use.dice = Tally{total};
-    for (qsizetype index = 1; power.use->target && index < chronicle.cast.size(); ++index) {
-        use.targets = {chronicle.cast[index].id};
-        if (!whyNot(chronicle, use))
-            break;
+    for (int index = 1;; ++index) {
+        if (power.use->target)
+            use.targets = {chronicle.cast[index].id};
+        Dice dice(1);
+        auto used = resolve(chronicle, use, dice);
+        if (used || index + 1 == chronicle.cast.size())
+            return used;
     }
-    Dice dice(1);
-    return resolve(chronicle, use, dice);
 }
 
 void forEachText(const QJsonValue& json, const std::function<void(const QString&)>& visit) {

@@ -33,7 +33,7 @@ struct SheetRig : Table {
         auto* tabs = qobject_cast<QTabBar*>(hand.find("sheetTabs"));
         for (int index = 0; tabs && index < tabs->count(); ++index)
             if (tabs->tabText(index) == title)
-                clickAt(*tabs, tabs->tabRect(index).center());
+                clickTab(*tabs, index);
     }
     /// Clicks a button that opens the list of entries, and types there.
     void pick(const QString& button, const QString& keys) const {
