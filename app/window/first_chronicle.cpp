@@ -1,15 +1,28 @@
 #include "app/window/first_chronicle.h"
 
 #include "app/window/preferences.h"
+#include "model/cast/holdings.h"
 
 #include <QFileInfo>
 
 namespace scarbook {
+namespace {
+
+Result<Document::Opened> readWithEntries(const QString& path) {
+    auto opened = Document::read(path, Access::Write);
+    // The rulebook reads an entry when it is first asked for, and the roster's first rows will ask for these.
+    constexpr int firstRows = 20;
+    for (int place = 0; opened && place < std::min(firstRows, opened->loaded.chronicle.cast.size()); ++place)
+        holdingsOf(opened->loaded.chronicle.cast[place]);
+    return opened;
+}
+
+} // namespace
 
 FirstChronicle::FirstChronicle(const QString& asked)
     : path(asked.isEmpty() ? preferences::recentChronicles().value(0, preferences::samplePath()) : asked) {
     if (path != preferences::samplePath() || QFileInfo::exists(path))
-        reading = std::async(std::launch::async, Document::read, path, Access::Write);
+        reading = std::async(std::launch::async, readWithEntries, path);
 }
 
 bool FirstChronicle::isSlow() const {

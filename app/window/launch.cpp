@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QIcon>
+#include <QLibrary>
 
 namespace scarbook {
 
@@ -18,6 +19,13 @@ void closeOnSignal(QWidget& window) {
 }
 
 ExitStatus launchWindow(const WindowCommand& command, int& argc, char** argv) {
+#ifdef Q_OS_LINUX
+    // Qt waits for the system's font settings before its first text. They can be read while it reaches the display.
+    const auto fontSettings = std::async(std::launch::async, [] {
+        if (const auto read = reinterpret_cast<int (*)()>(QLibrary::resolve("fontconfig", 1, "FcInit")))
+            read();
+    });
+#endif
     const QApplication application(argc, argv);
     installLanguage();
     FirstChronicle first(command.file);

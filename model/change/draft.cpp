@@ -37,34 +37,37 @@ Draft::Draft(const Chronicle& chronicle, Dice& dice)
     m_change.revision = chronicle.revision;
 }
 
-CharacterChange* Draft::touched(const QUuid& id) const {
+int Draft::placeOf(const QUuid& id) const {
     // Most questions are about the same character as the last, or in a pass over the cast about the next.
-    for (const std::size_t place : {m_latest, m_latest + 1})
-        if (place < m_touched.size() && m_touched[place].first == id)
-            return m_touched[m_latest = place].second;
-    const auto found = m_places.constFind(id);
-    return found == m_places.cend() ? nullptr : m_touched[m_latest = *found].second;
+    const Cast& cast = m_chronicle.cast;
+    for (const int place : {m_latest, m_latest + 1})
+        if (place < cast.size() && cast[place].id == id)
+            return m_latest = place;
+    const int place = cast.indexOf(id);
+    m_latest = std::max(place, 0);
+    return place;
 }
 
-CharacterChange& Draft::keep(CharacterChange& one) {
-    // So many are most likely the whole cast.
-    if (m_touched.size() == limits::listLength)
-        m_places.reserve(m_chronicle.cast.size());
-    m_places.insert(one.either().id, m_latest = m_touched.size());
-    m_touched.emplace_back(one.either().id, &one);
-    return one;
+CharacterChange* Draft::touched(const QUuid& id) const {
+    const int place = placeOf(id);
+    return place < 0 ? m_added.value(id) : m_touched.empty() ? nullptr : m_touched[place];
 }
 
 const Character& Draft::get(const QUuid& id) const {
-    const CharacterChange* one = touched(id);
-    return one ? one->either() : requireCharacter(m_chronicle, id);
+    if (const CharacterChange* one = touched(id))
+        return one->either();
+    const int place = placeOf(id);
+    if (place < 0)
+        refuseMissing();
+    return m_chronicle.cast[place];
 }
 
 Character& Draft::edit(const QUuid& id) {
     CharacterChange* one = touched(id);
     if (!one) {
-        const Character& character = requireCharacter(m_chronicle, id);
-        one = &keep(m_change.characters.emplace_back(character, character));
+        const Character& character = get(id);
+        m_touched.resize(m_chronicle.cast.size());
+        one = m_touched[placeOf(id)] = &m_change.characters.emplace_back(character, character);
     }
     if (!one->after)
         refuseMissing();
@@ -76,7 +79,8 @@ void Draft::add(Character character) {
         refuse(fill(Words::tr("%1 is already in the chronicle."), character.name));
     character.order = m_nextOrder++;
     character.book = stage().rulebook;
-    keep(m_change.characters.emplace_back(std::nullopt, std::move(character)));
+    CharacterChange& one = m_change.characters.emplace_back(std::nullopt, std::move(character));
+    m_added.insert(one.after->id, &one);
 }
 
 void Draft::remove(const QUuid& id) {

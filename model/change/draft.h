@@ -68,14 +68,15 @@ private:
     void checkCast() const;
     /// Null for someone whom the action has left alone so far.
     CharacterChange* touched(const QUuid& id) const;
-    CharacterChange& keep(CharacterChange& one);
+    /// In the cast as it was; −1 for someone who is not in it.
+    int placeOf(const QUuid& id) const;
 
     const Chronicle& m_chronicle;
     Dice& m_dice;
     Change m_change;
-    std::vector<std::pair<QUuid, CharacterChange*>> m_touched;
-    QHash<QUuid, std::size_t> m_places; ///< in `m_touched`
-    mutable std::size_t m_latest = 0;   ///< the place that was last asked for
+    std::vector<CharacterChange*> m_touched; ///< by place; empty until someone is edited
+    QHash<QUuid, CharacterChange*> m_added;
+    mutable int m_latest = 0; ///< the place that was last asked for
     int m_nextOrder;
     std::map<RollKey, int> m_rollsMade;
     std::deque<Dialogue> m_dialogues{1};

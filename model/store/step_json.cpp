@@ -23,6 +23,19 @@ std::optional<Character> wholeFrom(const QJsonValue& record, int position) {
     return character;
 }
 
+/// A step on a whole cast is nearly all numbers, for which a QJsonObject each took a sixth of the write.
+QByteArray changedFieldsJson(const FieldValues& values, Rules rules) {
+    QByteArray json;
+    for (const auto& [field, value] : values) {
+        const int* number = std::get_if<int>(&value);
+        if (!number)
+            return compactJson(toJson(values, rules));
+        json.append(json.isEmpty() ? "{\"" : ",\"").append(findField(rules, field)->key).append("\":");
+        json.append(QByteArray::number(*number));
+    }
+    return json.isEmpty() ? QByteArray("{}") : json.append('}');
+}
+
 FieldValues changedFieldsFrom(const QJsonValue& json, Rules rules) {
     const QJsonObject object = objectValue("characters", json);
     FieldValues values;
@@ -89,7 +102,7 @@ Delta deltaFrom(QByteArrayView json, std::optional<Direction> only) {
 } // namespace
 
 QByteArray encodePatch(const Delta& delta, Rules rules) {
-    return delta.whole ? wholeJson(delta.whole->after) : compactJson(toJson(delta.after, rules));
+    return delta.whole ? wholeJson(delta.whole->after) : changedFieldsJson(delta.after, rules);
 }
 
 EncodedStep encodeStep(const Change& change, const Step& step) {
@@ -113,7 +126,7 @@ EncodedStep encodeStep(const Change& change, const Step& step) {
             data.append('"')
                 .append(keyOf(rules).toLatin1())
                 .append("\",")
-                .append(compactJson(toJson(delta.before, rules)));
+                .append(changedFieldsJson(delta.before, rules));
         data.append(',').append(encoded.patches.last()).append(']');
         if (data.size() > largestStep)
             refuse(fill(Words::tr("One step can rewrite at most %1 MB. Do this for fewer characters at a time."),

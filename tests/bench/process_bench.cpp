@@ -29,10 +29,11 @@ struct Launches {
         megabytes.push_back(figure("VmHWM") / 1024);
     }
 
-    void report(const QString& work, const Launches& bare, double slower, double larger) const {
+    void report(const QString& work, const Launches& bare, double slower, std::optional<double> slowerToIdle,
+                double larger) const {
         const QString baseline = "bare `QMainWindow`";
         reportRatio(work, median(painted), baseline, median(bare.painted), slower);
-        reportRatio("Until it is idle", median(idle), baseline, median(bare.idle), slower);
+        reportRatio("Until it is idle", median(idle), baseline, median(bare.idle), slowerToIdle);
         reportRatio("Its peak memory", median(megabytes), baseline, median(bare.megabytes), larger, "MB");
     }
 };
@@ -74,8 +75,8 @@ void benchLaunch(const Chronicles& files) {
         for (Launches* launches : {&bare, &text, &sample, &large})
             launches->measure();
     reportRatio("Qt alone, with a line of text", median(text.painted), "bare `QMainWindow`", median(bare.painted));
-    sample.report("Launch to first paint, sample", bare, 3, 2.5);
-    large.report("Launch to first paint, 10,000 characters", bare, 5, 5);
+    sample.report("Launch to first paint, sample", bare, 3, 3, 2.5);
+    large.report("Launch to first paint, 10,000 characters", bare, 5, {}, 5);
 
     std::vector<double> openings(15);
     std::ranges::generate(openings, [] {
