@@ -17,7 +17,8 @@ file(GLOB_RECURSE test_files CONFIGURE_DEPENDS *_test.cpp)
 if(WIN32)
     target_sources(scarbook_tests PRIVATE windows/system.cpp)
     target_link_libraries(scarbook_tests PRIVATE scarbook_windows)
-    target_compile_options(scarbook_tests PRIVATE -Wa,-mbig-obj)
+    # With nothing inlined, the names of a folder's templates overflow an object file's table of strings.
+    target_compile_options(scarbook_tests PRIVATE -Og -Wa,-mbig-obj)
     # These need RapidCheck or CUPS.
     file(GLOB left_out model/play/*properties_test.cpp model/play/turns_test.cpp model/play/generators.cpp
          model/play/brute_force.cpp widgets/print/printer_test.cpp support/print_server.cpp)
