@@ -29,6 +29,7 @@ scarbook_sources(scarbook_windows)
 target_link_libraries(scarbook_windows PRIVATE Qt6::Core)
 qt_add_resources(scarbook_windows drawn_icons PREFIX /icons BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${drawn_icons})
 qt_add_resources(scarbook_windows drawn_icon PREFIX /desktop BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${icon})
+qt_add_resources(scarbook_windows platform PREFIX /qt/etc FILES qt.conf)
 target_link_libraries(scarbook PRIVATE scarbook_windows)
 
 target_sources(scarbook_table PRIVATE interfaces.cpp)
