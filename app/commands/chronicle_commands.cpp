@@ -8,14 +8,24 @@
 
 #include <QDir>
 
+#include <cstdio>
+
 namespace scarbook {
 namespace {
 
+/// From standard input unless the file is open. A QFile on it would either wait to fill its buffer, or be very slow.
+bool readByte(QFile& file, char& byte) {
+    if (file.isOpen())
+        return file.getChar(&byte);
+    const int next = std::getchar();
+    byte = char(next);
+    return next != EOF;
+}
+
 /// A line, but never much more of it than an action may be long; the rest of it is still to be read.
 QByteArray readBoundedLine(QFile& input) {
-    // Byte by byte, since on standard input readLine takes a zero byte for the end.
     QByteArray line;
-    for (char byte = 0; byte != '\n' && line.size() <= limits::actionLineBytes + 2 && input.getChar(&byte);)
+    for (char byte = 0; byte != '\n' && line.size() <= limits::actionLineBytes + 2 && readByte(input, byte);)
         line += byte;
     return line;
 }
@@ -42,7 +52,7 @@ ExitStatus run(const NewCommand& command) {
 ExitStatus run(const ApplyCommand& command) {
     const bool fromFile = !command.actions.isEmpty() && command.actions != "-";
     QFile input(command.actions);
-    if (fromFile ? !input.open(QIODevice::ReadOnly) : !input.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered))
+    if (fromFile && !input.open(QIODevice::ReadOnly))
         refuse(
             fill(Words::tr("%1 cannot be read: %2."), QDir::toNativeSeparators(command.actions), input.errorString()));
     const auto document = openForCommand(command.file, Access::Write, command.takeOver);

@@ -172,6 +172,7 @@ void ChronicleLock::check() const {
 }
 
 std::unique_ptr<ChronicleLock> lockChronicle(const QString& path) {
+    refuseDeviceName(path);
     return std::make_unique<ChronicleLock>(path);
 }
 

@@ -85,6 +85,8 @@ Database::Database(const QString& path, const QString& shownAs, Mode mode)
         // A commit is the removal of the journal, and only EXTRA waits for that. macOS needs telling twice.
         run("PRAGMA synchronous = EXTRA");
         run("PRAGMA fullfsync = ON");
+        // Or text that was removed would stay in the file. Debian's SQLite does this unasked, and others do not.
+        run("PRAGMA secure_delete = ON");
     }
     giveUp.dismiss();
 }

@@ -1,9 +1,14 @@
 #include "model/store/folders.h"
 
+#include "model/core/result.h"
+#include "model/core/words.h"
+
 #include <QStandardPaths>
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
+
+#include <array>
 #endif
 
 namespace scarbook {
@@ -30,6 +35,16 @@ bool isReadOnlyFolder(const QString& path) {
 #else
     const QFileInfo folder(path);
     return folder.exists() && !folder.isWritable();
+#endif
+}
+
+void refuseDeviceName([[maybe_unused]] const QString& path) {
+#ifdef Q_OS_WIN
+    // Which names count depends on the version of Windows, so it is asked.
+    std::array<wchar_t, MAX_PATH> full{};
+    GetFullPathNameW(QFileInfo(path).fileName().toStdWString().c_str(), MAX_PATH, full.data(), nullptr);
+    if (std::wstring_view(full.data()).starts_with(LR"(\\.\)"))
+        refuse(fill(Words::tr("%1 is a folder or a device. Choose a file name."), QDir::toNativeSeparators(path)));
 #endif
 }
 

@@ -10,4 +10,7 @@ QDir userFolder();
 /// Whether the folder is there, and the user may not make files in it.
 bool isReadOnlyFolder(const QString& path);
 
+/// On Windows, refuses a name such as NUL.json, which means a device in any folder.
+void refuseDeviceName(const QString& path);
+
 } // namespace scarbook

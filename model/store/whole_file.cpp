@@ -2,11 +2,11 @@
 
 #include "model/core/result.h"
 #include "model/core/words.h"
+#include "model/store/folders.h"
 
 #include <QDir>
 #include <QUuid>
 
-#include <array>
 #include <filesystem>
 
 #ifdef Q_OS_WIN
@@ -34,13 +34,6 @@ namespace {
 QString endOfLinks(const QString& path) {
     const QFileInfo file(path);
     return file.isSymbolicLink() ? file.symLinkTarget() : file.dir().absoluteFilePath(file.fileName());
-}
-
-/// Such as NUL.json, in any folder. Which names count depends on the version of Windows, so it is asked.
-bool isDeviceName(const QString& path) {
-    std::array<wchar_t, MAX_PATH> full{};
-    GetFullPathNameW(QFileInfo(path).fileName().toStdWString().c_str(), MAX_PATH, full.data(), nullptr);
-    return std::wstring_view(full.data()).starts_with(LR"(\\.\)");
 }
 
 bool syncFile(const QFile& file) {
@@ -84,10 +77,6 @@ QString endOfLinks(const QString& path) {
     if (error)
         refuseToWrite(path, QString::fromLocal8Bit(error.message()));
     return QFileInfo(place).filePath();
-}
-
-bool isDeviceName(const QString& /*path*/) {
-    return false;
 }
 
 bool syncFile(const QFile& file) {
@@ -142,12 +131,12 @@ WholeFile::~WholeFile() {
 /// It never opens the file: closing it again would drop the locks that SQLite may hold on it.
 void WholeFile::checkDestination() const {
     const QFileInfo old(m_destination);
-    const bool device = isDeviceName(m_destination);
-    if (!old.exists() && !device)
+    refuseDeviceName(m_destination);
+    if (!old.exists())
         return;
-    if (m_ifPresent == IfPresent::Refuse && !device)
+    if (m_ifPresent == IfPresent::Refuse)
         refuse(fill(Words::tr("%1 already exists. Choose another name."), QDir::toNativeSeparators(m_path)));
-    if (device || !old.isFile())
+    if (!old.isFile())
         refuse(fill(Words::tr("%1 is a folder or a device. Choose a file name."), QDir::toNativeSeparators(m_path)));
     // A rename asks only the folder's leave. Root may write anything, but a file marked read-only is meant to stay.
     if (!old.isWritable() || !(old.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))

@@ -18,7 +18,7 @@ public:
 
     /// Sends one line, in which single quotes stand for double ones, and waits for its answer.
     QJsonObject ask(const QString& line);
-    /// The most bytes that it has had in memory so far; none under AddressSanitizer, which adds its own.
+    /// The most bytes that it has had in memory so far; none under AddressSanitizer or Wine, which add their own.
     std::optional<qint64> peakMemory() const;
     /// Sends the rest of the input, and waits for the end.
     Ran finish(const QByteArray& input = {});

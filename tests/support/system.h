@@ -17,7 +17,7 @@ constexpr bool onWindows = false;
 constexpr const char* noFullDisk = "Wine cannot limit the size of a file or a disk.";
 constexpr const char* noLinks = "Wine makes no symbolic links.";
 constexpr const char* noAccessRules = "Wine does not enforce access rules.";
-constexpr const char* openFilesStay = "Windows lets nobody move or delete a file that is open.";
+constexpr const char* openFilesStay = "On Windows a file that is open cannot be moved or deleted, and stays writable.";
 constexpr const char* onlyOnUnix = "This is about something that Windows does not have.";
 
 /// While one exists, this process can make no file larger than `room`. Not on Windows.

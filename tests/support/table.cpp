@@ -82,7 +82,8 @@ bool holdsAllOf(const QJsonValue& got, const QJsonValue& wanted) {
 }
 
 QString dataFile(const QString& name) {
-    return QString(SCARBOOK_TEST_DATA "/") + name;
+    // Under Wine this adds the drive.
+    return QFileInfo(SCARBOOK_TEST_DATA "/" + name).absoluteFilePath();
 }
 
 QByteArray readFile(const QString& path) {

@@ -151,7 +151,8 @@ private slots:
         const auto refusalOn = [&](const QString& address, int port) {
             return attempt([&] { const OpenTable second(m_file->document(), address, port, {}); }).reason();
         };
-        QVERIFY(refusalOn("127.0.0.1", QUrl(m_table->url()).port()).contains("Another program is using port"));
+        const QString inUse = refusalOn("127.0.0.1", QUrl(m_table->url()).port());
+        QVERIFY2(inUse.contains("Another program is using port"), qPrintable(inUse));
         QVERIFY(refusalOn("kitchen", 0).contains("no IP address"));
     }
 

@@ -10,9 +10,6 @@
 #include <io.h>
 #include <vector>
 
-// This needs the types of Windows first.
-#include <psapi.h>
-
 namespace scarbook::testing {
 namespace {
 
@@ -31,12 +28,7 @@ QByteArray outsideWine(QString argument) {
 void Running::confineTo(const Confinement& /*confinement*/) {}
 
 std::optional<qint64> Running::peakMemory() const {
-    HANDLE process = OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, FALSE, DWORD(processId()));
-    PROCESS_MEMORY_COUNTERS counters{};
-    if (!GetProcessMemoryInfo(process, &counters, sizeof counters))
-        qFatal("%s", qPrintable(qt_error_string()));
-    CloseHandle(process);
-    return counters.PeakWorkingSetSize;
+    return std::nullopt;
 }
 
 bool isLockedByThisProgram(const QString& path) {

@@ -4,6 +4,8 @@
 #include "widgets/theme/theme.h"
 
 #include <QProgressBar>
+#include <QScopeGuard>
+#include <QThread>
 #include <QTimer>
 
 #include <atomic>
@@ -64,7 +66,12 @@ bool runWithProgress(QWidget* parent, const QString& label, const std::function<
         progress.step = total > 0 ? int(done * progressSteps / total) : -1;
         return !progress.cancelled;
     };
-    std::future<void> ended = std::async(std::launch::async, [&] { work(report); });
+    std::packaged_task<void()> task([&] { work(report); });
+    std::future<void> ended = task.get_future();
+    // On Windows, Qt frees the fonts of any other kind of thread from the wrong one, and crashes.
+    const std::unique_ptr<QThread> thread(QThread::create(std::move(task)));
+    thread->start();
+    const auto join = qScopeGuard([&] { thread->wait(); });
 
     if (ended.wait_for(200ms) != std::future_status::ready) {
         ProgressDialog dialog(label, progress, cancellable, parent);

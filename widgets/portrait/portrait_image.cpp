@@ -73,8 +73,7 @@ Result<QByteArray> makePortrait(const QByteArray& file) {
     QImageReader::setAllocationLimit(limits::portraitPixels * 8 / limits::megabyte + 1);
     const auto reader = readerFor(buffer);
     if (!reader)
-        return Refusal{
-            Words::tr("The portrait is not a picture that Scarbook can read. Use a PNG, JPEG, WebP, GIF or BMP.")};
+        return Refusal{Words::tr("The portrait is not a picture that Scarbook can read. Use a PNG, JPEG, GIF or BMP.")};
     reader->setAutoTransform(true);
     const QSize size = reader->size();
     if (hasTooManyPixels(size))

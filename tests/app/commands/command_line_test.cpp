@@ -1,6 +1,7 @@
 #include "model/core/json_reader.h"
 #include "tests/support/confined.h"
 #include "tests/support/registry.h"
+#include "tests/support/system.h"
 
 namespace scarbook {
 
@@ -20,7 +21,7 @@ private slots:
 
     void newRefusesToOverwriteAndNothingElseCreates() {
         const QTemporaryDir folder;
-        const QString path = folder.filePath("Żółć #1 100%?.scarbook");
+        const QString path = folder.filePath(testing::onWindows ? "Żółć #1 100%.scarbook" : "Żółć #1 100%?.scarbook");
         for (const char* command : {"show", "apply"}) {
             const testing::Ran ran = testing::runScarbook({command, path});
             QVERIFY(ran.status == 1 && ran.error.contains("does not exist"));

@@ -135,6 +135,7 @@ private slots:
         QVERIFY2(shown.status == 0 && shown.out.contains("Thug 12"), qPrintable(shown.error));
 
         allow();
+        SKIP_ON_WINDOWS(openFilesStay);
         testing::Running apply({"apply", table.path(), "--keep-going"});
         const QJsonObject before = apply.ask("{'do':'show'}");
         QFile::setPermissions(table.file(name), readOnly);

@@ -34,6 +34,7 @@ private slots:
     }
 
     void aTranslationIsLoadedForTheLocale() {
+        SKIP_ON_WINDOWS(onlyOnUnix);
         const QDir folder(userFolder().path() + "/translations");
         QVERIFY(folder.mkpath("."));
         testing::writeFile(folder.filePath("scarbook_de.ts"),

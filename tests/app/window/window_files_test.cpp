@@ -78,7 +78,8 @@ private slots:
         }
         testing::WindowRig later;
         QCOMPARE(later.window.windowTitle(), "own – Scarbook");
-        later.menu('C', {"Open Recent", "Saltmarsh Nights  ·  " + QFileInfo(preferences::samplePath()).path()});
+        later.menu('C', {"Open Recent", "Saltmarsh Nights  ·  " +
+                                            QDir::toNativeSeparators(QFileInfo(preferences::samplePath()).path())});
         QVERIFY(later.window.files().isSample());
     }
 

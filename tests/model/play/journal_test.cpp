@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(table.play("{'do':'journal'}").value("entries")[2]["by"], "In*es");
         QCOMPARE(entriesFound(table, "hello in*es"), QList{2});
         QVERIFY(writeJournalMarkdown({table.path(), "Night"}, table.file("out.md")));
-        QCOMPARE(testing::readFile(table.file("out.md")).count(", by In\\*es\n"), 2);
+        QCOMPARE(testing::readFile(table.file("out.md")).replace("\r\n", "\n").count(", by In\\*es\n"), 2);
     }
 
     void runsOfEditsAndOfTurnsFold() {

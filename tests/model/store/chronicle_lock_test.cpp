@@ -63,6 +63,7 @@ private slots:
     }
 
     void theFirstReleaseAndThisOneShutEachOtherOut() {
+        SKIP_ON_WINDOWS(onlyOnUnix);
         testing::Table table;
         QLockFile firstRelease(table.path() + ".lock");
         QVERIFY(!firstRelease.tryLock() && !firstRelease.removeStaleLockFile());

@@ -44,7 +44,7 @@ private slots:
         testing::writeFile(path, bytes);
         for (const Access access : {Access::Read, Access::Write}) {
             const QString reason = Document::open(path, access).reason();
-            QVERIFY2(reason.contains(cause) && reason.contains(path), qPrintable(reason));
+            QVERIFY2(reason.contains(cause) && reason.contains(QDir::toNativeSeparators(path)), qPrintable(reason));
         }
         QVERIFY(testing::readFile(path) == bytes);
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"bad.scarbook"});

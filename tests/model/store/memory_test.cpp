@@ -22,7 +22,7 @@ class MemoryTest : public QObject {
         const auto peak = apply.peakMemory();
         apply.finish();
         if (!peak)
-            QSKIP("Memory cannot be measured under a sanitizer.");
+            QSKIP("Memory cannot be measured under a sanitizer or Wine.");
         QVERIFY2(*peak <= allowed, qPrintable(fill("%1 bytes, where %2 are allowed", *peak, allowed)));
     }
 

@@ -65,7 +65,8 @@ private slots:
         const auto opened = Document::read(table.path(), writer ? Access::Write : Access::Read).orRefuse();
         QVERIFY(opened.loaded.chronicle == before);
         const Recovery& recovery = opened.loaded.recovery;
-        QVERIFY2(recovery.note.contains("before that one action") && recovery.note.contains(recovery.keptIn),
+        QVERIFY2(recovery.note.contains("before that one action") &&
+                     recovery.note.contains(QDir::toNativeSeparators(recovery.keptIn)),
                  qPrintable(recovery.note));
         QVERIFY(testing::readFile(recovery.keptIn + "/night.scarbook") == crash.file);
         QVERIFY(testing::readFile(recovery.keptIn + "/night.scarbook-journal.kept") == crash.journal);

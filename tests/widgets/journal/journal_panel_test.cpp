@@ -95,7 +95,7 @@ private slots:
         QVERIFY(QTest::qWaitForWindowExposed(&panel));
         auto* list = panel.findChild<JournalList*>();
         QCOMPARE(list->model()->rowCount(), JournalModel::pageSize);
-        for (int page = 0; page < 3; ++page) {
+        for (int page = 0; page < 60 / JournalModel::pageSize; ++page) {
             QTest::keyClick(list, Qt::Key_End);
             QCoreApplication::processEvents();
         }

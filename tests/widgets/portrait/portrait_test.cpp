@@ -1,5 +1,6 @@
 #include "model/core/json_reader.h"
 #include "tests/support/registry.h"
+#include "tests/support/system.h"
 #include "tests/support/table.h"
 #include "widgets/portrait/portrait_image.h"
 
@@ -49,8 +50,10 @@ class PortraitTest : public QObject {
 private slots:
     void eachFormatIsReadWholeOrNotAtAll_data() {
         QTest::addColumn<QByteArray>("file");
-        for (const char* format : {"png", "jpeg", "webp", "bmp", "ico", "ppm"})
+        for (const char* format : {"png", "jpeg", "bmp", "ico", "ppm"})
             QTest::newRow(format) << encoded(noise(), format);
+        if (!testing::onWindows)
+            QTest::newRow("webp") << encoded(noise(), "webp");
         QTest::newRow("progressive") << encoded(noise(), "jpeg", true);
         QTest::newRow("large, with a thumbnail") << photograph(600);
         QTest::newRow("gif") << testing::readFile(testing::dataFile("portraits/noise.gif"));
@@ -77,7 +80,7 @@ private slots:
                 testing::runScarbook({"apply", table.path()},
                                      fill(R"({"do":"portrait","who":"Mara","file":"%1"})", table.file(name)).toUtf8());
             QCOMPARE(ran.status, 1);
-            QVERIFY(ran.error.contains("WebP"));
+            QVERIFY(ran.error.contains("Use a PNG"));
         }
         testing::writeFile(table.file("in.json"),
                            compactJson({{"name", "A"},

@@ -138,6 +138,7 @@ private slots:
 
     void thePreviewFollowsEveryChoice() {
         open({"Marit Holloway"});
+        click("a4");
         QList<QImage> seen{preview()};
         for (const char* choice : {"printStorytellerNotes", "printNotes", "printDamage", "letter", "cards", "roster",
                                    "moves", "coterie", "blank"}) {
