@@ -21,10 +21,9 @@ void closeOnSignal(QWidget& window) {
 ExitStatus launchWindow(const WindowCommand& command, int& argc, char** argv) {
 #ifdef Q_OS_LINUX
     // Qt waits for the system's font settings before its first text. They can be read while it reaches the display.
-    const auto fontSettings = std::async(std::launch::async, [] {
-        if (const auto read = reinterpret_cast<int (*)()>(QLibrary::resolve("fontconfig", 1, "FcInit")))
-            read();
-    });
+    // The other thread must not call Qt yet: Qt takes the first thread that makes an object for the main one.
+    const auto readFontSettings = reinterpret_cast<int (*)()>(QLibrary::resolve("fontconfig", 1, "FcInit"));
+    const auto fontSettings = readFontSettings ? std::async(std::launch::async, readFontSettings) : std::future<int>();
 #endif
     const QApplication application(argc, argv);
     installLanguage();
