@@ -127,7 +127,8 @@ void readFormUse(HomebrewForm& form, const QJsonObject& use) {
 /// An effect that changes nothing is begun only where the original had one, as a reminder for the table.
 QJsonObject formEffect(const QJsonObject& former, const HomebrewForm& form) {
     const QJsonArray changes = withFormChanges(former["begin"].toArray(), form);
-    if (changes.isEmpty() && former["begin"] != QJsonArray())
+    // Compared with a bare QJsonArray, newer Qt finds a missing value equal to an empty list.
+    if (changes.isEmpty() && former["begin"] != QJsonValue(QJsonArray()))
         return {};
     QJsonObject effect{{"begin", changes}};
     if (isCounted(form.lasting))
@@ -165,7 +166,7 @@ void writeFormMechanics(QJsonObject& definition, const HomebrewForm& form) {
 
     if (!harm.isEmpty() && !use.contains(u"target"))
         use.insert("target", QJsonObject());
-    if (harm.isEmpty() && didHarm && use.value(u"target") == QJsonObject() &&
+    if (harm.isEmpty() && didHarm && use.value(u"target") == QJsonValue(QJsonObject()) &&
         !compactJson(use).contains(R"("to":"target")"))
         use.remove(u"target");
     definition.insert("use", use);
