@@ -46,10 +46,13 @@ void chooseFromMenu(const QStringList& path) {
     for (const QString& name : path) {
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         const QList<QAction*> actions = menu ? menu->actions() : QList<QAction*>();
-        const auto entry = std::ranges::find_if(
-            actions, [&](const QAction* action) { return action->objectName() == name || action->iconText() == name; });
+        const auto entry = std::ranges::find_if(actions, [&](const QAction* action) {
+            // Newer Qt leaves the ellipsis out of this text.
+            return action->objectName() == name || action->iconText() == name || action->iconText() + u'…' == name;
+        });
         if (entry == actions.end())
             qFatal("No open menu has %s", qPrintable(name));
+        pointAt(*menu, menu->actionGeometry(*entry).center());
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
         if (QMenu* inner = (*entry)->menu(); inner && !QTest::qWaitFor([inner] { return inner->isVisible(); }))
             qFatal("The menu %s did not open", qPrintable(name));

@@ -25,10 +25,19 @@ QString queueRefusal([[maybe_unused]] const QPrinter& printer) {
     return {};
 }
 
+/// Names and values in turn.
+const auto cupsOptions = QPrintEngine::PrintEnginePropertyKey(0xfe00);
+
+/// Newer Qt's dialog tells a typed list of pages only to CUPS.
+QPageRanges rangesAskedOfCups(const QPrinter& printer) {
+    const QStringList options = printer.printEngine()->property(cupsOptions).toStringList();
+    const qsizetype at = options.indexOf("page-ranges");
+    return at < 0 ? QPageRanges() : QPageRanges::fromString(options.value(at + 1));
+}
+
 /// Qt's dialog asks CUPS to pick the range too, which would pick twice. The order is left to CUPS, since it must come
 /// after the choice of odd or even pages, which CUPS makes. Other systems have neither option, and ignore this.
 void shareWorkWithCups(QPrinter& printer) {
-    const auto cupsOptions = QPrintEngine::PrintEnginePropertyKey(0xfe00); // names and values in turn
     QStringList options = printer.printEngine()->property(cupsOptions).toStringList();
     if (const qsizetype at = options.indexOf("page-ranges"); at >= 0)
         options.remove(at, 2);
@@ -63,10 +72,10 @@ QTransform placeOnPaper(const QSizeF& page, const QPageLayout& paper, int resolu
 } // namespace
 
 QList<PagePlace> pagesToSend(const PrintJob& job, const QPrinter& printer, const ReportProgress& report) {
-    const QPageRanges ranges = printer.pageRanges();
     // So the dialog leaves the printer when it cannot read a typed list of pages.
-    if (!ranges.isEmpty() && printer.printRange() != QPrinter::PageRange)
+    if (!printer.pageRanges().isEmpty() && printer.printRange() != QPrinter::PageRange)
         refuse(Words::tr("Nothing was printed: the list of pages could not be read. Write it like 1,3-5."));
+    const QPageRanges ranges = printer.pageRanges().isEmpty() ? rangesAskedOfCups(printer) : printer.pageRanges();
     Booklet booklet(job);
     QList<PagePlace> pages;
     int count = 0;

@@ -7,9 +7,11 @@
 #include "widgets/print/print_dialog.h"
 #include "widgets/print/printer_output.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QMessageBox>
 #include <QPrinter>
 #include <QPushButton>
 #include <QTimer>
@@ -142,8 +144,18 @@ private slots:
 
     void aListOfPagesThatCannotBeReadPrintsNothing() {
         choosePages("last");
+        // Newer Qt refuses it first, and the click does not return until its message is closed.
+        QString told;
+        QTimer watch;
+        connect(&watch, &QTimer::timeout, this, [&] {
+            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                told = box->text();
+                QTest::mouseClick(box->button(QMessageBox::Ok), Qt::LeftButton);
+            }
+        });
+        watch.start(10);
         confirm();
-        QVERIFY(message().contains("1,3-5"));
+        QTRY_VERIFY2(told.contains("1,3-5") || told.startsWith("last"), qPrintable(told));
         QVERIFY(m_server.jobs().isEmpty());
     }
 
