@@ -26,6 +26,9 @@ void pointAt(const QWidget& widget, const QPoint& point) {
 }
 
 void clickAt(const QWidget& widget, const QPoint& point, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    // Newer Qt opens no context menu until the pointer has moved since the last menu closed.
+    if (button == Qt::RightButton)
+        pointAt(widget, point + QPoint(0, 1));
     pointAt(widget, point);
     QTest::mouseClick(widget.window()->windowHandle(), button, modifiers, widget.mapTo(widget.window(), point));
     QCoreApplication::processEvents();
@@ -52,7 +55,6 @@ void chooseFromMenu(const QStringList& path) {
         });
         if (entry == actions.end())
             qFatal("No open menu has %s", qPrintable(name));
-        pointAt(*menu, menu->actionGeometry(*entry).center());
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
         if (QMenu* inner = (*entry)->menu(); inner && !QTest::qWaitFor([inner] { return inner->isVisible(); }))
             qFatal("The menu %s did not open", qPrintable(name));
