@@ -19,8 +19,8 @@ std::unique_ptr<QCoreApplication> applicationFor(const Command& command, int& ar
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    // While it starts, Qt looks for a desktop session all the same, and complains if there is none.
-    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
+    // While it starts, Qt looks for a desktop session and its scale all the same, and complains if it finds none.
+    QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
     auto application = std::make_unique<QGuiApplication>(argc, argv);
     QLoggingCategory::setFilterRules({});
     return application;

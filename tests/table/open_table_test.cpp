@@ -148,8 +148,9 @@ private slots:
     }
 
     void aPortInUseAndABadAddressAreNamed() {
+        testing::Table other;
         const auto refusalOn = [&](const QString& address, int port) {
-            return attempt([&] { const OpenTable second(m_file->document(), address, port, {}); }).reason();
+            return attempt([&] { const OpenTable second(other.document(), address, port, {}); }).reason();
         };
         const QString inUse = refusalOn("127.0.0.1", QUrl(m_table->url()).port());
         QVERIFY2(inUse.contains("Another program is using port"), qPrintable(inUse));

@@ -153,7 +153,7 @@ private slots:
         testing::crashWhileSaving(m_table->path());
         const testing::WindowRig rig(m_table->path());
         QCOMPARE(rig.document().cast().size(), 2);
-        QVERIFY(rig.banner("notice").contains(recoveryFolder(m_table->path())));
+        QVERIFY(rig.banner("notice").contains(QDir::toNativeSeparators(recoveryFolder(m_table->path()))));
     }
 
     void aSessionManagerCanStartTheWindow() {

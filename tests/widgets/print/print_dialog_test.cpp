@@ -191,11 +191,10 @@ private slots:
     void aFailureKeepsTheDialogOpen() {
         open();
         click("exportPdf");
-        QVERIFY(QDir(m_table->file({})).mkdir("gone"));
-        enterFileName(find("QFileDialog")->findChild<QLineEdit*>("fileNameEdit"), m_table->file("gone/out.pdf"));
-        QVERIFY(QDir(m_table->file({})).rmdir("gone"));
+        enterFileName(find("QFileDialog")->findChild<QLineEdit*>("fileNameEdit"), m_table->file("out.pdf"));
+        QVERIFY(QDir(m_table->file({})).mkdir("out.pdf"));
         QTRY_VERIFY(find("message"));
-        QVERIFY(find<QMessageBox>("message")->text().contains("out.pdf cannot be written"));
+        QVERIFY(find<QMessageBox>("message")->text().contains("out.pdf is a folder"));
         QVERIFY(isOpen());
     }
 
