@@ -124,18 +124,21 @@ bool isNone(const QString& cell) {
 
 } // namespace
 
-EntryFinder::EntryFinder(Rulebook book) : m_book(std::move(book)) {
-    for (const Entry* entry : m_book.all())
-        for (const QString& spelling : {entry->name, entry->id})
-            m_ids.insert({int(entry->kind), bareWord(spelling)}, entry->id);
+const QHash<QString, QString>& EntryFinder::idsOf(EntryKind kind) const {
+    const auto [ids, isNew] = m_ids.try_emplace(kind);
+    if (isNew)
+        for (const Entry* entry : m_book.all(kind))
+            for (const QString& spelling : {entry->name, entry->id})
+                ids->second.insert(bareWord(spelling), entry->id);
+    return ids->second;
 }
 
 std::optional<QString> EntryFinder::idFor(const FieldInfo& field, const QString& name) const {
     if (const QString id = idOf(name); findEntry(m_book, field, id))
         return id;
     for (const EntryKind kind : field.kinds)
-        if (const auto found = m_ids.constFind({int(kind), bareWord(name)}); found != m_ids.cend())
-            return *found;
+        if (const QString id = idsOf(kind).value(bareWord(name)); !id.isEmpty())
+            return id;
     return std::nullopt;
 }
 

@@ -10,14 +10,17 @@ namespace scarbook {
 /// Finds entries as people type their names: "Mending Touch", "mending_touch" or "MENDINGTOUCH".
 class EntryFinder {
 public:
-    explicit EntryFinder(Rulebook book);
+    explicit EntryFinder(Rulebook book) : m_book(std::move(book)) {}
 
     const Rulebook& book() const { return m_book; }
     std::optional<QString> idFor(const FieldInfo& field, const QString& name) const;
 
 private:
+    /// By bare word. Listed when first needed, since most files name no entry and reading the whole book is slow.
+    const QHash<QString, QString>& idsOf(EntryKind kind) const;
+
     Rulebook m_book;
-    QHash<std::pair<int, QString>, QString> m_ids; ///< by kind and bare word
+    mutable std::map<EntryKind, QHash<QString, QString>> m_ids;
 };
 
 /// What a cell is read against.
