@@ -16,18 +16,6 @@ constexpr qreal smallestType = 4;
 constexpr qsizetype longestRemembered = 600;
 constexpr qsizetype mostRemembered = 4'000;
 
-/// Inter swaps signs for look-alikes that no PDF reader can name: "->" for an arrow, the colon of "23:00" for a raised
-/// one. Qt 6.4 can only stop that by not shaping at all, which would break Arabic, so only the signs go unshaped.
-QList<QTextLayout::FormatRange> unshapedSigns(const QString& text, const QFont& font) {
-    static const QRegularExpression signs(R"((?:(?![.,’])[\p{P}\p{S}])+|(?<=\d|\d )[xX])");
-    QList<QTextLayout::FormatRange> ranges;
-    QTextCharFormat unshaped;
-    unshaped.setFontStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::PreferNoShaping));
-    for (const QRegularExpressionMatch& match : signs.globalMatch(text))
-        ranges.append({int(match.capturedStart()), int(match.capturedLength()), unshaped});
-    return ranges;
-}
-
 /// Coloured glyphs are pictures, which Qt leaves out of a PDF.
 bool isPrintable(const QGlyphRun& run) {
     const QRawFont font = run.rawFont();
@@ -38,11 +26,19 @@ bool isPrintable(const QGlyphRun& run) {
                                [&](const char* table) { return font.fontTable(table).isEmpty(); });
 }
 
-/// Whole units also keep the numbers in a PDF short.
+/// A PDF holds the step to each glyph. Whole steps are short, and rounding the steps, not the places, makes a word the
+/// same wherever it stands, which packs well.
 QGlyphRun placedFrom(QGlyphRun run, const QPointF& origin) {
+    constexpr qreal mostDrift = glyphUnitsPerPoint / 8.0;
     QList<QPointF> positions = run.positions();
-    for (QPointF& position : positions)
-        position = (position - origin).toPoint();
+    QPointF exactBefore = origin;
+    QPointF placed;
+    for (QPointF& position : positions) {
+        placed += (position - std::exchange(exactBefore, position)).toPoint();
+        if ((position - origin - placed).manhattanLength() > mostDrift)
+            placed = (position - origin).toPoint();
+        position = placed;
+    }
     run.setPositions(positions);
     return run;
 }
@@ -87,8 +83,6 @@ TextLines Typesetter::setParagraph(const QString& text, const Type& type, qreal 
     QTextLayout layout(text, font);
     layout.setTextOption(option);
     layout.setCacheEnabled(true);
-    if (type.face != Face::Serif && type.face != Face::SerifBold)
-        layout.setFormats(unshapedSigns(text, font));
 
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine())
