@@ -23,6 +23,40 @@ QPen penFor(Stroke stroke) {
     return dashed;
 }
 
+/// Draws text that follows in the same font and ink at one go, since a PDF repeats its settings for each.
+class GlyphBatch {
+public:
+    explicit GlyphBatch(QPainter& painter) : m_painter(painter) {}
+
+    void add(const QPoint& at, const QGlyphRun& run, QRgb color) {
+        if (run.rawFont() != m_font || color != m_color)
+            draw();
+        m_font = run.rawFont();
+        m_color = color;
+        m_glyphs += run.glyphIndexes();
+        for (const QPointF& position : run.positions())
+            m_positions.append(at + position);
+    }
+
+    void draw() {
+        if (m_glyphs.isEmpty())
+            return;
+        QGlyphRun all;
+        all.setRawFont(m_font);
+        all.setGlyphIndexes(std::exchange(m_glyphs, {}));
+        all.setPositions(std::exchange(m_positions, {}));
+        m_painter.setPen(QColor(m_color));
+        m_painter.drawGlyphRun({}, all);
+    }
+
+private:
+    QPainter& m_painter;
+    QRawFont m_font;
+    QRgb m_color = blackInk;
+    QList<quint32> m_glyphs;
+    QList<QPointF> m_positions;
+};
+
 } // namespace
 
 void Drawing::text(const QPointF& at, const TextLine& line, Qt::AlignmentFlag align) {
@@ -112,26 +146,32 @@ void Drawing::paint(QPainter& painter) const {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
     painter.setBrush(Qt::NoBrush);
     const QTransform page = painter.transform();
+    const QTransform grid = QTransform(page).scale(1.0 / glyphUnitsPerPoint, 1.0 / glyphUnitsPerPoint);
+    const auto onGrid = [](const QPointF& point) { return (point * glyphUnitsPerPoint).toPoint(); };
 
-    std::map<Stroke, QList<QLineF>> rules;
+    std::map<Stroke, QList<QLine>> rules;
     for (const auto& [line, stroke] : m_rules)
-        rules[stroke].append(line);
+        rules[stroke].append({onGrid(line.p1()), onGrid(line.p2())});
+    painter.setTransform(grid);
     for (const auto& [stroke, lines] : rules) {
-        painter.setPen(penFor(stroke));
+        QPen pen = penFor(stroke);
+        pen.setWidthF(pen.widthF() * glyphUnitsPerPoint);
+        painter.setPen(pen);
         painter.drawLines(lines);
     }
+    painter.setPen(Qt::NoPen);
 
     for (const auto& [place, shape] : m_shapes) {
         painter.setTransform(QTransform(page).translate(place.x(), place.y()));
         shape(painter);
     }
 
-    painter.setTransform(QTransform(page).scale(1.0 / glyphUnitsPerPoint, 1.0 / glyphUnitsPerPoint));
-    for (const auto& [place, line] : m_texts) {
-        painter.setPen(QColor(line.color));
+    painter.setTransform(grid);
+    GlyphBatch batch(painter);
+    for (const auto& [place, line] : m_texts)
         for (const QGlyphRun& run : line.runs)
-            painter.drawGlyphRun((place * glyphUnitsPerPoint).toPoint(), run);
-    }
+            batch.add(onGrid(place), run, line.color);
+    batch.draw();
     painter.restore();
 }
 

@@ -1,9 +1,11 @@
 #include "widgets/track/track_painter.h"
 
 #include "widgets/theme/theme.h"
+#include "widgets/track/stamp.h"
 
 #include <QPaintEngine>
 #include <QPainter>
+#include <QPainterPath>
 
 #include <cmath>
 
@@ -39,6 +41,20 @@ TrackLayout layoutInGroups(qsizetype count, qreal side, qreal width, int group, 
     }
     return layout;
 }
+
+/// Turns smoothing on, and leaves the painter as it was found.
+class Smoothing {
+public:
+    explicit Smoothing(QPainter& painter) : m_painter(painter) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+    }
+    ~Smoothing() { m_painter.restore(); }
+    Q_DISABLE_COPY_MOVE(Smoothing)
+
+private:
+    QPainter& m_painter;
+};
 
 /// Lines on a screen are whole pixels wide, which keeps small boxes crisp at every display scale.
 struct Outline {
@@ -86,8 +102,7 @@ void drawBox(QPainter& painter, const QRectF& box, std::optional<Mark> mark, con
 
 void paintBar(QPainter& painter, const QRectF& line, const Track& track, const Ink& ink) {
     const qreal perBox = line.width() / (track.maximum + track.overflow());
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
+    const Smoothing smoothing(painter);
     drawBox(painter, line, std::nullopt, ink, track.overflow() > 0);
     QRectF part(line.topLeft(), QSizeF(0, line.height()));
     for (const Mark mark : worstFirst) {
@@ -104,7 +119,27 @@ void paintBar(QPainter& painter, const QRectF& line, const Track& track, const I
                        ink);
         painter.restore();
     }
-    painter.restore();
+}
+
+StampLook lookOf(StampLook::Shape shape, int marking, const Ink& ink) {
+    return {shape, marking, {ink.outline.rgba(), ink.mark.rgba(), ink.fill.rgba(), ink.overflow.rgba()}};
+}
+
+void stampBox(QPainter& painter, const QRectF& box, std::optional<Mark> mark, const Ink& ink, bool overflow) {
+    using enum StampLook::Shape;
+    paintStamped(painter, outlineOf(painter, box).edge,
+                 lookOf(overflow ? OverflowBox : Box, mark ? int(*mark) : -1, ink),
+                 [&](QPainter& on, const QRectF& rect) { drawBox(on, rect, mark, ink, overflow); });
+}
+
+QPen dotPen(qreal dot, bool filled, const Ink& ink) {
+    return {filled ? ink.mark : ink.outline, dot * 0.085};
+}
+
+QPainterPath onWholeNumbers(QPainterPath path) {
+    for (int index = 0; index < path.elementCount(); ++index)
+        path.setElementPositionAt(index, std::round(path.elementAt(index).x), std::round(path.elementAt(index).y));
+    return path;
 }
 
 } // namespace
@@ -127,21 +162,17 @@ TrackLayout layoutTrack(const Track& track, qreal box, qreal width) {
 }
 
 void paintBox(QPainter& painter, const QRectF& box, std::optional<Mark> mark, const Ink& ink, bool overflow) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    drawBox(painter, box, mark, ink, overflow);
-    painter.restore();
+    const Smoothing smoothing(painter);
+    stampBox(painter, box, mark, ink, overflow);
 }
 
 QSizeF paintTrack(QPainter& painter, const QPointF& topLeft, const Track& track, qreal box, qreal width,
                   const Ink& ink) {
     const Boxes boxes = boxesOf(track);
     const TrackLayout layout = layoutTrack(boxes.size(), box, width);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
+    const Smoothing smoothing(painter);
     for (qsizetype index = 0; index < boxes.size(); ++index)
-        drawBox(painter, layout.boxes[index].translated(topLeft), boxes[index], ink, index >= track.maximum);
-    painter.restore();
+        stampBox(painter, layout.boxes[index].translated(topLeft), boxes[index], ink, index >= track.maximum);
     return layout.size;
 }
 
@@ -175,20 +206,34 @@ TrackLayout layoutDots(int count, qreal dot, qreal width) {
 }
 
 void paintDot(QPainter& painter, const QRectF& dot, bool filled, const Ink& ink) {
-    const qreal line = dot.height() * 0.085;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(filled ? ink.mark : ink.outline, line));
-    painter.setBrush(filled ? QBrush(ink.mark) : QBrush());
-    painter.drawEllipse(inset(dot, line / 2));
-    painter.restore();
+    const Smoothing smoothing(painter);
+    paintStamped(painter, dot, lookOf(StampLook::Shape::Dot, filled, ink), [&](QPainter& on, const QRectF& rect) {
+        on.setPen(dotPen(rect.height(), filled, ink));
+        on.setBrush(filled ? QBrush(ink.mark) : QBrush());
+        on.drawEllipse(inset(rect, on.pen().widthF() / 2));
+    });
 }
 
 QSizeF paintDots(QPainter& painter, const QPointF& topLeft, int value, int count, qreal dot, qreal width,
                  const Ink& ink) {
     const TrackLayout layout = layoutDots(count, dot, width);
-    for (int index = 0; index < count; ++index)
-        paintDot(painter, layout.boxes[index].translated(topLeft), index < value, ink);
+    // A PDF spells out any fraction to nine digits, and dots are most of a sheet's curves.
+    constexpr qreal fine = 50;
+    const QTransform toFine = QTransform::fromScale(fine, fine).translate(topLeft.x(), topLeft.y());
+    const Smoothing smoothing(painter);
+    painter.scale(1 / fine, 1 / fine);
+    for (const bool filled : {true, false}) {
+        const QPen pen = dotPen(dot * fine, filled, ink);
+        QPainterPath dots;
+        for (int index = 0; index < count; ++index)
+            if ((index < value) == filled)
+                dots.addEllipse(inset(toFine.mapRect(layout.boxes[index]), pen.widthF() / 2));
+        if (dots.isEmpty())
+            continue;
+        painter.setPen(pen);
+        painter.setBrush(filled ? QBrush(ink.mark) : QBrush());
+        painter.drawPath(onWholeNumbers(dots));
+    }
     return layout.size;
 }
 
