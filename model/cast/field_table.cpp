@@ -5,7 +5,7 @@ namespace scarbook {
 namespace {
 
 template <typename Owner, typename T>
-T& memberOf(Character& character, T Owner::*member) {
+auto& memberOf(auto& character, T Owner::*member) {
     if constexpr (std::is_same_v<Owner, Character>)
         return character.*member;
     else if constexpr (std::is_same_v<Owner, Body>)
@@ -15,14 +15,16 @@ T& memberOf(Character& character, T Owner::*member) {
 }
 
 template <auto Member>
-AllFieldTypes::Pointer at(Character& character) {
-    return &memberOf(character, Member);
-}
+constexpr FieldAccess at{
+    [](Character& character) -> AllFieldTypes::Pointer { return &memberOf(character, Member); },
+    [](const Character& one, const Character& other) { return memberOf(one, Member) != memberOf(other, Member); }};
 
 template <Marks Body::*Counts, Mark Shape>
-AllFieldTypes::Pointer countAt(Character& character) {
-    return &(character.body().*Counts)[Shape];
-}
+constexpr FieldAccess countAt{
+    [](Character& character) -> AllFieldTypes::Pointer { return &(character.body().*Counts)[Shape]; },
+    [](const Character& one, const Character& other) {
+        return (one.body().*Counts)[Shape] != (other.body().*Counts)[Shape];
+    }};
 
 constexpr Range lineLength{0, limits::nameLength};
 constexpr Range listLength{0, limits::listLength};

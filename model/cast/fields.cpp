@@ -7,11 +7,6 @@
 namespace scarbook {
 namespace {
 
-/// `locate` only finds the member, so nothing is written through a const character.
-AllFieldTypes::Pointer locateIn(const FieldInfo& field, const Character& character) {
-    return field.locate(const_cast<Character&>(character));
-}
-
 QStringList idsIn(const FieldValue& value) {
     const auto* one = std::get_if<QString>(&value);
     return !one ? std::get<QStringList>(value) : one->isEmpty() ? QStringList() : QStringList{*one};
@@ -24,16 +19,12 @@ FieldValue FieldInfo::defaultValue() const {
 }
 
 FieldValue FieldInfo::get(const Character& character) const {
-    return std::visit([](const auto* value) { return FieldValue(*value); }, locateIn(*this, character));
+    // `locate` only finds the member, so nothing is written through a const character.
+    return std::visit([](const auto* value) { return FieldValue(*value); }, locate(const_cast<Character&>(character)));
 }
 
 void FieldInfo::set(Character& character, const FieldValue& value) const {
     std::visit([&]<typename T>(T* target) { *target = std::get<T>(value); }, locate(character));
-}
-
-bool FieldInfo::differs(const Character& one, const Character& other) const {
-    return std::visit([&]<typename T>(T* value) { return *value != *std::get<T*>(locateIn(*this, other)); },
-                      locateIn(*this, one));
 }
 
 const FieldInfo* findField(Rules rules, Field field) {

@@ -45,11 +45,17 @@ using AllFieldTypes =
 using FieldValue = AllFieldTypes::Value;
 using FieldValues = std::map<Field, FieldValue>;
 
+/// How to reach one member of a character.
+struct FieldAccess {
+    AllFieldTypes::Pointer (*locate)(Character&);
+    bool (*differs)(const Character&, const Character&);
+};
+
 struct FieldInfo {
     Field id;
     const char* key;
     const char* untranslatedLabel;
-    AllFieldTypes::Pointer (*locate)(Character&);
+    FieldAccess access;
     FieldRole role;
     Range range;                      ///< of a number, or of the length of a text or list
     std::span<const EntryKind> kinds; ///< for a field that holds the ids of rulebook entries
@@ -60,7 +66,8 @@ struct FieldInfo {
     FieldValue get(const Character& character) const;
     /// Stores the value as it is. `applyEdit` is the way that follows the rules.
     void set(Character& character, const FieldValue& value) const;
-    bool differs(const Character& one, const Character& other) const;
+    AllFieldTypes::Pointer locate(Character& character) const { return access.locate(character); }
+    bool differs(const Character& one, const Character& other) const { return access.differs(one, other); }
 };
 
 /// In the order that files list them.

@@ -205,9 +205,10 @@ QString whyOutOfReach(const Character& character, const Entry& entry) {
 QStringList missingEntries(const Character& character) {
     QStringList missing;
     for (const FieldInfo& field : fieldsOf(character.rules()))
-        for (const QString& id : entryIdsIn(field, character))
-            if (!findEntry(character.book, field, id))
-                missing.append(id);
+        if (!field.kinds.empty() && field.differs(character, blankCharacter(character.rules())))
+            for (const QString& id : entryIdsIn(field, character))
+                if (!findEntry(character.book, field, id))
+                    missing.append(id);
     return missing;
 }
 

@@ -11,8 +11,8 @@ namespace {
 /// The before and the after of the largest import.
 constexpr qsizetype largestStep = 2 * qsizetype(limits::importBytes);
 
-QByteArray wholeJson(const std::optional<Character>& character) {
-    return character ? compactJson(recordOf(*character)) : QByteArray("null");
+QByteArray wholeJson(RecordWriter& writer, const std::optional<Character>& character) {
+    return character ? writer.record(*character) : QByteArray("null");
 }
 
 std::optional<Character> wholeFrom(const QJsonValue& record, int position) {
@@ -21,19 +21,6 @@ std::optional<Character> wholeFrom(const QJsonValue& record, int position) {
     Character character = characterFromRecord(objectValue("characters", record));
     character.order = position;
     return character;
-}
-
-/// A step on a whole cast is nearly all numbers, for which a QJsonObject each took a sixth of the write.
-QByteArray changedFieldsJson(const FieldValues& values, Rules rules) {
-    QByteArray json;
-    for (const auto& [field, value] : values) {
-        const int* number = std::get_if<int>(&value);
-        if (!number)
-            return compactJson(toJson(values, rules));
-        json.append(json.isEmpty() ? "{\"" : ",\"").append(findField(rules, field)->key).append("\":");
-        json.append(QByteArray::number(*number));
-    }
-    return json.isEmpty() ? QByteArray("{}") : json.append('}');
 }
 
 FieldValues changedFieldsFrom(const QJsonValue& json, Rules rules) {
@@ -76,6 +63,9 @@ QList<QByteArrayView> partsOf(QByteArrayView json) {
 }
 
 QJsonValue parsePart(QByteArrayView part) {
+    // An id or a system's key.
+    if (part.size() > 1 && part.front() == '"' && part.back() == '"' && !part.contains('\\'))
+        return QString::fromUtf8(part.sliced(1).chopped(1));
     return parseObject(QByteArray("{\"\":").append(part).append('}')).value(u"");
 }
 
@@ -101,11 +91,12 @@ Delta deltaFrom(QByteArrayView json, std::optional<Direction> only) {
 
 } // namespace
 
-QByteArray encodePatch(const Delta& delta, Rules rules) {
-    return delta.whole ? wholeJson(delta.whole->after) : changedFieldsJson(delta.after, rules);
+QByteArray encodePatch(RecordWriter& writer, const Delta& delta, Rules rules) {
+    return delta.whole ? wholeJson(writer, delta.whole->after) : writer.fields(delta.after, rules);
 }
 
 EncodedStep encodeStep(const Change& change, const Step& step) {
+    RecordWriter writer;
     EncodedStep encoded{.undoData = "{"};
     QByteArray& data = encoded.undoData;
     if (step.stage) {
@@ -118,15 +109,12 @@ EncodedStep encodeStep(const Change& change, const Step& step) {
         const Delta& delta = step.deltas[index];
         const Character& character = change.characters[index].either();
         const Rules rules = character.rules();
-        encoded.patches.append(encodePatch(delta, rules));
+        encoded.patches.append(encodePatch(writer, delta, rules));
         data.append(index == 0 ? "[\"" : ",[\"").append(delta.id.toByteArray(QUuid::WithoutBraces)).append("\",");
         if (delta.whole)
-            data.append(QByteArray::number(character.order)).append(',').append(wholeJson(delta.whole->before));
+            data.append(QByteArray::number(character.order)).append(',').append(wholeJson(writer, delta.whole->before));
         else
-            data.append('"')
-                .append(keyOf(rules).toLatin1())
-                .append("\",")
-                .append(changedFieldsJson(delta.before, rules));
+            data.append('"').append(keyOf(rules).toLatin1()).append("\",").append(writer.fields(delta.before, rules));
         data.append(',').append(encoded.patches.last()).append(']');
         if (data.size() > largestStep)
             refuse(fill(Words::tr("One step can rewrite at most %1 MB. Do this for fewer characters at a time."),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/history/step.h"
+#include "model/store/record_writer.h"
 
 namespace scarbook {
 
@@ -12,7 +13,7 @@ struct EncodedStep {
 
 EncodedStep encodeStep(const Change& change, const Step& step);
 /// One of `EncodedStep::patches`, for a write that needs no undo data.
-QByteArray encodePatch(const Delta& delta, Rules rules);
+QByteArray encodePatch(RecordWriter& writer, const Delta& delta, Rules rules);
 /// With `only`, it leaves out the characters' side that a replay in that direction does not use. Throws a Refusal.
 Step decodeStep(const QByteArray& undoData, std::optional<Direction> only = {});
 

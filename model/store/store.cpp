@@ -143,6 +143,7 @@ void Store::writeRecords(RunningChecksum& checksum, const Change& change, const 
     QSqlQuery patch = database.prepare("UPDATE characters SET record = json_patch(record, ?) WHERE position = ?");
     QSqlQuery put = database.prepare("INSERT OR REPLACE INTO characters VALUES (?, ?)");
     QSqlQuery remove = database.prepare("DELETE FROM characters WHERE position = ?");
+    RecordWriter writer;
     QList<qint64> positions;
     for (const CharacterChange& one : change.characters)
         positions.append(one.either().order);
@@ -150,8 +151,8 @@ void Store::writeRecords(RunningChecksum& checksum, const Change& change, const 
         for (qsizetype index = 0; index < positions.size(); ++index) {
             const CharacterChange& one = change.characters[index];
             const Delta& delta = step.deltas[index];
-            const QString json =
-                QString::fromUtf8(patches.isEmpty() ? encodePatch(delta, one.either().rules()) : patches[index]);
+            const QString json = QString::fromUtf8(patches.isEmpty() ? encodePatch(writer, delta, one.either().rules())
+                                                                     : patches[index]);
             if (!one.after)
                 database.run(remove, {positions[index]});
             else if (delta.whole)

@@ -2,6 +2,7 @@
 #include "model/cast/templates.h"
 #include "model/core/json_reader.h"
 #include "model/store/record_reader.h"
+#include "model/store/record_writer.h"
 #include "tests/support/registry.h"
 #include "tests/support/table.h"
 
@@ -23,6 +24,27 @@ private slots:
                                    R"(["1"])", "[1]", R"(["ab","c"])"}) {
             const QByteArray record = R"({"rules":"harm","name":"Ines","powers":)" + QByteArray(powers) + '}';
             QVERIFY2(readsAsQtDoes(reader, record), record);
+        }
+    }
+
+    void recordsAreWrittenAsQtWritesThem() {
+        const testing::Table sample(Contents::Sample);
+        QList<Character> characters = readyTemplates();
+        for (Character character : sample.chronicle().cast) {
+            characters += {character, character};
+            character.notes = QStringLiteral("\ufeff\"Zoë\"\\\n\x01 🦇");
+            character.body().marks = {};
+            characters.append(character);
+            character.unknown = {{"later", QJsonArray{1}}};
+            characters.append(character);
+        }
+        RecordWriter writer;
+        for (const Character& character : std::as_const(characters)) {
+            const Rules rules = character.rules();
+            QCOMPARE(parseObject(writer.record(character)), parseObject(compactJson(recordOf(character))));
+            for (const FieldValues& values : {differences(blankCharacter(rules), character),
+                                              differences(character, blankCharacter(rules)), FieldValues()})
+                QCOMPARE(parseObject(writer.fields(values, rules)), parseObject(compactJson(toJson(values, rules))));
         }
     }
 
