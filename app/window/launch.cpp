@@ -4,9 +4,9 @@
 #include "app/language.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
+#include "widgets/theme/icons.h"
 
 #include <QApplication>
-#include <QIcon>
 #include <QLibrary>
 
 namespace scarbook {
@@ -28,14 +28,8 @@ ExitStatus launchWindow(const WindowCommand& command, int& argc, char** argv) {
     const QApplication application(argc, argv);
     installLanguage();
     FirstChronicle first(command.file);
-    // While this thread loads the fonts. Every sheet asks for the Moves.
-    const auto moves = std::async(std::launch::async, [] { Rulebook::generalRules(); });
     QApplication::setDesktopFileName(SCARBOOK_ID);
-#ifdef Q_OS_WIN
-    QApplication::setWindowIcon(QIcon(":/desktop/" SCARBOOK_ID ".ico"));
-#else
-    QApplication::setWindowIcon(QIcon(":/desktop/" SCARBOOK_ID ".svg"));
-#endif
+    QApplication::setWindowIcon(programIcon(QStringLiteral(":/desktop/" SCARBOOK_ID)));
     preferences::applySavedTheme();
 
     MainWindow window(std::move(first));

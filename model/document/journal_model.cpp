@@ -89,7 +89,7 @@ QList<JournalEntry> JournalModel::read(const JournalPage& page) {
 
 void JournalModel::readOlder() {
     // A run is one row, so a page of entries may be far less than a page of rows.
-    constexpr int mostPages = 40;
+    constexpr int mostPages = 80;
     int rows = 0;
     for (int pages = 0; pages < mostPages && !m_exhausted; ++pages) {
         JournalPage page{.about = m_about, .size = pageSize, .search = m_search};

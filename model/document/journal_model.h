@@ -22,7 +22,7 @@ struct JournalRow {
 class JournalModel : public QAbstractListModel {
     Q_OBJECT
 public:
-    static constexpr int pageSize = 12;
+    static constexpr int pageSize = 6;
 
     explicit JournalModel(const Document& document, QObject* parent = nullptr);
 

@@ -70,7 +70,17 @@ struct Rulebook::Shelf {
         return all;
     }
 
+    /// Reads only the Moves whose text has that key.
+    QList<const Entry*> movesThatMayHave(const QByteArray& key) const {
+        QList<const Entry*> moves;
+        for (const auto& [json, held] : moveTexts)
+            if (json.contains('"' + key + '"') && held->entry())
+                moves.append(held->entry());
+        return moves;
+    }
+
     QJsonArray definitions;
+    std::vector<std::pair<QByteArrayView, const Shelved*>> moveTexts; ///< of the built-in ones
     std::deque<Shelved> entries;
     std::array<QHash<QString, const Shelved*>, std::size_t(EntryKind::Template) + 1> byId;
     QStringList faults;
@@ -109,8 +119,11 @@ const Rulebook::Shelf& Rulebook::builtIn() {
     static const Shelf shelf = [] {
         const BookIndex index = indexBookFiles();
         Shelf read{.faults = index.faults};
-        for (const BookIndex::Listed& entry : index.entries)
+        for (const BookIndex::Listed& entry : index.entries) {
             read.add(entry.kind, entry.id, [json = entry.json] { return parseObject(json.toByteArray()); });
+            if (read.entries.back().kind() == EntryKind::Move)
+                read.moveTexts.emplace_back(entry.json, &read.entries.back());
+        }
         return read;
     }();
     return shelf;
@@ -190,7 +203,7 @@ const Entry* Rulebook::moveOf(MoveFacts::Engine engine) {
 
 const QList<const Entry*>& Rulebook::generalRules() {
     static const auto rules = [] {
-        QList<const Entry*> moves = Rulebook().all(EntryKind::Move);
+        QList<const Entry*> moves = builtIn().movesThatMayHave("passive");
         moves.removeIf([](const Entry* move) { return move->passive.empty(); });
         return moves;
     }();

@@ -25,15 +25,26 @@
 namespace scarbook {
 namespace {
 
-QWidget* patronEditor(SheetBinding& sheet) {
+CharacterPicker* addPatronPicker(SheetBinding& sheet, QWidget* place) {
     const FieldInfo& info = sheet.info(Field::Patron);
     auto* picker = new CharacterPicker(info.key, info.label());
+    place->layout()->addWidget(picker);
+    place->setFocusProxy(picker);
     QObject::connect(picker, &QComboBox::activated, &sheet, [&sheet, picker] {
         sheet.edit({{Field::Patron, picker->current()}});
     });
-    sheet.follow(picker, [&sheet, picker](const Character& character) {
+    return picker;
+}
+
+/// The picker and its two lists are built when the first ghoul is shown.
+QWidget* patronEditor(SheetBinding& sheet) {
+    auto* place = new QWidget;
+    (new QHBoxLayout(place))->setContentsMargins(0, 0, 0, 0);
+    sheet.follow(place, [&sheet, place](const Character& character) {
         if (!appliesTo(Field::Patron, character))
             return;
+        auto* picker =
+            place->focusProxy() ? static_cast<CharacterPicker*>(place->focusProxy()) : addPatronPicker(sheet, place);
         const auto isOffered = [&](const Character& one) {
             return one.id == character.harm()->patron || canBePatron(one);
         };
@@ -41,7 +52,7 @@ QWidget* patronEditor(SheetBinding& sheet) {
         picker->setCurrent(character.harm()->patron);
         setRefusal(picker, sheet.lockOn(Field::Patron));
     });
-    return picker;
+    return place;
 }
 
 void setStains(SheetBinding& sheet, int stains) {

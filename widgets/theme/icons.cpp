@@ -84,4 +84,19 @@ QIcon iconOf(Icon icon, QColor Colors::*tint) {
     return QIcon(new TintedIcon(icon, tint));
 }
 
+QIcon programIcon(const QString& stem) {
+#ifdef Q_OS_WIN
+    return QIcon(stem + ".ico");
+#else
+    // QIcon would load a plugin for this, and draw it in four sizes for the window.
+    constexpr int side = 128;
+    QPixmap drawn(side, side);
+    drawn.fill(Qt::transparent);
+    QPainter painter(&drawn);
+    QSvgRenderer(stem + ".svg").render(&painter);
+    painter.end();
+    return drawn;
+#endif
+}
+
 } // namespace scarbook
