@@ -2,8 +2,6 @@
 
 #include "model/core/words.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QSqlRecord>
 #include <QtEndian>
 
@@ -130,9 +128,14 @@ RunningChecksum::RunningChecksum(const Database& database) : m_database(database
 }
 
 void RunningChecksum::changeCharacters(const QList<qint64>& positions, const std::function<void()>& change) {
-    QJsonArray list;
-    std::ranges::copy(positions, std::back_inserter(list));
-    const auto shares = [this, json = QString(QJsonDocument(list).toJson(QJsonDocument::Compact))] {
+    // Reading everyone once is quicker than reading most of them twice.
+    if (positions.size() > 100 &&
+        2 * positions.size() > m_database.value("SELECT max(position) FROM characters").toLongLong()) {
+        change();
+        m_records = characterShares(m_database) + stageShare(m_database);
+        return;
+    }
+    const auto shares = [this, json = forJsonEach(positions)] {
         return characterShares(m_database, m_database.run("SELECT position, CAST(record AS BLOB) FROM characters"
                                                           " WHERE position IN (SELECT value FROM json_each(?))",
                                                           {json}));

@@ -18,7 +18,7 @@ void verifyChecksum(const Database& database, const QString& path, std::optional
 /// Works the checksum out from the whole file, after `work` has changed whatever it likes.
 void renewChecksum(const Database& database, const std::function<void()>& work = {});
 
-/// Carries the checksum through one write, reading only the records that change.
+/// Carries the checksum through one write, reading only the records that change, unless most do.
 class RunningChecksum {
 public:
     explicit RunningChecksum(const Database& database);

@@ -3,6 +3,8 @@
 #include "model/core/words.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QScopeGuard>
 #include <QScopedValueRollback>
 #include <QSqlError>
@@ -61,6 +63,12 @@ QString uriOptions(Database::Mode mode) {
 void refuseDamaged(const QString& path, const QString& detail) {
     refuse(fill(Words::tr("%1 is damaged (%2). It has been left as it is. Restore a backup."),
                 QDir::toNativeSeparators(path), detail));
+}
+
+QString forJsonEach(const QList<qint64>& numbers) {
+    QJsonArray list;
+    std::ranges::copy(numbers, std::back_inserter(list));
+    return QJsonDocument(list).toJson(QJsonDocument::Compact);
 }
 
 QString journalOf(const QString& path) {

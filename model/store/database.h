@@ -63,6 +63,9 @@ private:
 /// Where SQLite puts a file's rollback journal: beside the file itself, not beside a link to it.
 QString journalOf(const QString& path);
 
+/// A list as one value, for SQLite's `json_each`.
+QString forJsonEach(const QList<qint64>& numbers);
+
 [[noreturn]] void refuseDamaged(const QString& path, const QString& detail);
 
 } // namespace scarbook

@@ -66,13 +66,17 @@ void checkHeader(const QString& path, int newestVersion) {
         refuseDamaged(path, Words::tr("it has no format version"));
 }
 
-void checkWhole(const Database& database, const QString& path, std::optional<quint64> characterShares) {
+void checkPages(const Database& database, const QString& path) {
     const qint64 size = database.value("PRAGMA page_count").toLongLong() * database.value("PRAGMA page_size").toInt();
     if (QFileInfo(database.file()).size() < size)
         refuseDamaged(path, Words::tr("it is cut short"));
     if (const QString verdict = database.value("PRAGMA quick_check(1)").toString(); verdict != "ok")
         refuseDamaged(path, verdict.section(u'\n', -1));
-    verifyChecksum(database, path, characterShares);
+}
+
+void checkWhole(const Database& database, const QString& path) {
+    checkPages(database, path);
+    verifyChecksum(database, path);
 }
 
 void migrate(const Database& database, int from, std::span<const Migration> steps) {

@@ -21,8 +21,10 @@ int formatVersion(std::span<const Migration> steps = migrations());
 
 /// Refuses a missing, empty, foreign or newer file from its first bytes. It takes no lock and plays no journal.
 void checkHeader(const QString& path, int newestVersion = formatVersion());
-/// Refuses a file that is cut short, whose pages are damaged, or that holds part of a write. See `verifyChecksum`.
-void checkWhole(const Database& database, const QString& path, std::optional<quint64> characterShares = {});
+/// Refuses a file that is cut short, or whose pages are damaged.
+void checkPages(const Database& database, const QString& path);
+/// Also refuses one that holds part of a write. See `verifyChecksum`.
+void checkWhole(const Database& database, const QString& path);
 /// Runs the steps that a file of version `from` lacks, inside the caller's transaction.
 void migrate(const Database& database, int from, std::span<const Migration> steps = migrations());
 

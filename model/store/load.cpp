@@ -6,8 +6,11 @@
 #include "model/store/record_reader.h"
 #include "model/store/stage_json.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QSet>
+
+#include <future>
 
 namespace scarbook {
 namespace {
@@ -71,12 +74,22 @@ Stage readStage(QJsonObject object, QStringList& unreadable) {
     return stage;
 }
 
+/// A large file is checked beside the reading, which takes as long. The reader's transaction keeps it from changing.
+std::future<void> beginCheckOfPages(const Database& reader, const QString& path) {
+    if (QFileInfo(reader.file()).size() < limits::megabyte)
+        return std::async(std::launch::deferred, checkPages, std::cref(reader), path);
+    return std::async(std::launch::async, [file = reader.file(), path] {
+        checkPages(Database(file, path, Database::Mode::AsItLies), path);
+    });
+}
+
 } // namespace
 
 Loaded loadChronicle(const Database& database, const QString& path) {
     // Counting the rows would read every one.
     RowParser parser(
         Range{0, limits::characters}.clamp(database.value("SELECT max(position) FROM characters").toInt()));
+    std::future<void> pagesChecked = beginCheckOfPages(database, path);
     quint64 shares = 0;
     int lastPosition = 0;
     QSqlQuery query = database.run("SELECT position, CAST(record AS BLOB) FROM characters ORDER BY position");
@@ -90,7 +103,8 @@ Loaded loadChronicle(const Database& database, const QString& path) {
         parser.parse(row);
     }
 
-    checkWhole(database, path, shares);
+    pagesChecked.get();
+    verifyChecksum(database, path, shares);
     const QByteArray stageRecord = database.value("SELECT value FROM chronicle WHERE key = 'stage'").toByteArray();
     QStringList unreadableTemplates;
     auto stage = attempt([&] { return readStage(parseObject(stageRecord), unreadableTemplates); });

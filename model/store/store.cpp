@@ -139,27 +139,34 @@ void Store::write(const std::function<void(History&, RunningChecksum&)>& work) {
 void Store::writeRecords(RunningChecksum& checksum, const Change& change, const Step& step,
                          const QList<QByteArray>& patches) {
     const Database& database = *m_database;
-    // Patching leaves alone whatever a later version has put in a record.
-    QSqlQuery patch = database.prepare("UPDATE characters SET record = json_patch(record, ?) WHERE position = ?");
-    QSqlQuery put = database.prepare("INSERT OR REPLACE INTO characters VALUES (?, ?)");
-    QSqlQuery remove = database.prepare("DELETE FROM characters WHERE position = ?");
     RecordWriter writer;
     QList<qint64> positions;
     for (const CharacterChange& one : change.characters)
         positions.append(one.either().order);
+    // A large step passes over the records several times.
+    database.run(positions.size() > 1000 ? "PRAGMA cache_size = -16000" : "PRAGMA cache_size = -2000");
     checksum.changeCharacters(positions, [&] {
+        QSqlQuery put = database.prepare("INSERT OR REPLACE INTO characters VALUES (?, ?)");
+        QSqlQuery remove = database.prepare("DELETE FROM characters WHERE position = ?");
+        // A step on a whole cast gives most of it the same few patches.
+        QHash<QByteArray, QList<qint64>> patched;
         for (qsizetype index = 0; index < positions.size(); ++index) {
             const CharacterChange& one = change.characters[index];
             const Delta& delta = step.deltas[index];
-            const QString json = QString::fromUtf8(patches.isEmpty() ? encodePatch(writer, delta, one.either().rules())
-                                                                     : patches[index]);
+            const QByteArray json =
+                patches.isEmpty() ? encodePatch(writer, delta, one.either().rules()) : patches[index];
             if (!one.after)
                 database.run(remove, {positions[index]});
             else if (delta.whole)
-                database.run(put, {positions[index], json});
+                database.run(put, {positions[index], QString::fromUtf8(json)});
             else
-                database.run(patch, {json, positions[index]});
+                patched[json].append(positions[index]);
         }
+        // Patching leaves alone whatever a later version has put in a record.
+        QSqlQuery patch = database.prepare("UPDATE characters SET record = json_patch(record, ?)"
+                                           " WHERE position IN (SELECT value FROM json_each(?))");
+        for (auto those = patched.cbegin(); those != patched.cend(); ++those)
+            database.run(patch, {QString::fromUtf8(those.key()), forJsonEach(those.value())});
     });
     if (change.stage)
         checksum.changeStage([&] {

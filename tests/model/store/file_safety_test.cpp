@@ -35,6 +35,15 @@ private slots:
             if (const char type = good[page * 4096]; type != 0) // free and overflow pages have no structure to damage
                 QTest::addRow("page %d", page)
                     << QByteArray(good).replace(page * 4096, 64, QByteArray(64, '\xee')) << "damaged";
+
+        // A large file's pages are checked on another thread, and nothing else reads these.
+        const QByteArray large =
+            after("CREATE TABLE later AS SELECT zeroblob(1000) FROM (WITH RECURSIVE counter (n) AS"
+                  " (SELECT 1 UNION ALL SELECT n + 1 FROM counter WHERE n < 2000) SELECT n FROM counter)");
+        QVERIFY(large.size() > limits::megabyte && Document::open(table.path(), Access::Read));
+        QTest::newRow("large, cut by a byte") << large.chopped(1) << "cut short";
+        QTest::newRow("large, its last page")
+            << QByteArray(large).replace(large.size() - 4096, 64, QByteArray(64, '\xee')) << "damaged";
     }
     void aBadFileIsRefusedAndLeftAsItWas() {
         QFETCH(QByteArray, bytes);
@@ -48,6 +57,27 @@ private slots:
         }
         QVERIFY(testing::readFile(path) == bytes);
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"bad.scarbook"});
+    }
+
+    void aStepOnALargeCastLeavesEachRecordRightAndTheFileWhole() {
+        testing::Table table;
+        Import crowd;
+        for (int index = 0; index < 1200; ++index) {
+            Character& one = crowd.characters.emplace_back(blankCharacter(index % 2 ? Rules::Harm : Rules::Health));
+            one.id = QUuid::createUuid();
+            one.name = fill("Extra %1", index);
+            one.body().marks = {.slash = 1 + index % 3};
+        }
+        table.document().perform(crowd).orRefuse();
+        const Chronicle hurt = table.chronicle();
+        table.play("{'do':'advance','weeks':1}");
+        QVERIFY(table["Extra 0"].body().marks.total() == 0);
+        const Chronicle healed = table.chronicle();
+        table.reopen();
+        QVERIFY(table.chronicle() == healed);
+        table.play("{'do':'undo'}");
+        table.reopen();
+        QVERIFY(table.chronicle() == hurt);
     }
 
     void oneUnreadableCharacterOrTemplateDoesNotCostTheRest() {
