@@ -193,7 +193,7 @@ QList<const Entry*> Rulebook::all(EntryKind kind) const {
 const Entry* Rulebook::moveOf(MoveFacts::Engine engine) {
     static const auto moves = [] {
         std::array<const Entry*, 2> found{};
-        for (const Entry* move : Rulebook().all(EntryKind::Move))
+        for (const Entry* move : builtIn().movesThatMayHave("action"))
             if (const auto own = move->as<MoveFacts>()->engine)
                 found[std::size_t(*own)] = move;
         return found;

@@ -71,7 +71,7 @@ void benchLaunch(const Chronicles& files) {
     Launches sample{SCARBOOK_LAUNCH, {files.sample}};
     Launches large{SCARBOOK_LAUNCH, {files.large}};
     // In turns, so that a busy moment of the machine falls on all.
-    for (int run = 0; run < 15; ++run)
+    for (int run = 0; run < 41; ++run)
         for (Launches* launches : {&bare, &text, &sample, &large})
             launches->measure();
     reportRatio("Qt alone, with a line of text", median(text.painted), "bare `QMainWindow`", median(bare.painted));

@@ -12,8 +12,8 @@ constexpr int pillPadding = 6;
 constexpr int pillGap = 3;
 
 QFont pillFont() {
-    QFont font = fontOf(TextStyle::Small);
-    font.setPixelSize(scaled(11));
+    QFont font = fontOf(TextStyle::Caption);
+    font.setCapitalization(QFont::MixedCase);
     return font;
 }
 
