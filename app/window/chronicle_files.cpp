@@ -38,8 +38,8 @@ bool ChronicleFiles::isSample() const {
 
 void ChronicleFiles::start(FirstChronicle first) {
     Rulebook::generalRules(); // every sheet asks for these, and a large chronicle leaves time for it
-    if (first.reading.valid())
-        openWith(first.path, [&] { return first.reading.get(); });
+    if (first.reading)
+        openWith(first.path, [&] { return first.reading->outcome.get(); });
     else
         openSample();
     if (!m_document)

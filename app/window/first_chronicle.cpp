@@ -22,12 +22,12 @@ Result<Document::Opened> readWithEntries(const QString& path) {
 FirstChronicle::FirstChronicle(const QString& asked)
     : path(asked.isEmpty() ? preferences::recentChronicles().value(0, preferences::samplePath()) : asked) {
     if (path != preferences::samplePath() || QFileInfo::exists(path))
-        reading = std::async(std::launch::async, readWithEntries, path);
+        reading = std::make_unique<Errand<Result<Document::Opened>>>([file = path] { return readWithEntries(file); });
 }
 
 bool FirstChronicle::isSlow() const {
     // Any shorter wait costs less than painting the window twice.
-    return reading.valid() && reading.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready;
+    return reading && reading->outcome.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready;
 }
 
 } // namespace scarbook

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/window/errand.h"
 #include "model/document/document.h"
-
-#include <future>
 
 namespace scarbook {
 
@@ -15,8 +14,8 @@ struct FirstChronicle {
     bool isSlow() const;
 
     QString path;
-    /// For writing. Not valid for a sample that has yet to be made.
-    std::future<Result<Document::Opened>> reading;
+    /// For writing. Null for a sample that has yet to be made.
+    std::unique_ptr<Errand<Result<Document::Opened>>> reading;
 };
 
 } // namespace scarbook

@@ -23,7 +23,7 @@ ExitStatus launchWindow(const WindowCommand& command, int& argc, char** argv) {
     // Qt waits for the system's font settings before its first text. They can be read while it reaches the display.
     // The other thread must not call Qt yet: Qt takes the first thread that makes an object for the main one.
     const auto readFontSettings = reinterpret_cast<int (*)()>(QLibrary::resolve("fontconfig", 1, "FcInit"));
-    const auto fontSettings = readFontSettings ? std::async(std::launch::async, readFontSettings) : std::future<int>();
+    const Errand<int> fontSettings([=] { return readFontSettings ? readFontSettings() : 0; });
 #endif
     const QApplication application(argc, argv);
     installLanguage();
