@@ -2,7 +2,7 @@
 
 #include <QtGlobal>
 
-#include <functional>
+#include <concepts>
 #include <future>
 #include <thread>
 
@@ -15,7 +15,7 @@ void sendToAnotherCore(std::thread& thread);
 template <typename Outcome>
 class Errand {
 public:
-    explicit Errand(std::function<Outcome()> work) {
+    explicit Errand(std::invocable auto work) {
         std::packaged_task<Outcome()> task(std::move(work));
         outcome = task.get_future();
         m_thread = std::thread(std::move(task));

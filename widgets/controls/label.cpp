@@ -72,7 +72,8 @@ void Label::restyle() {
 
 QSize Label::minimumSizeHint() const {
     const QSize whole = QLabel::minimumSizeHint();
-    return m_fit == Fit::Whole ? whole : whole.boundedTo({scaled(40), whole.height()});
+    // A short heading stays whole, and the note beside it gives way.
+    return m_fit == Fit::Whole ? whole : whole.boundedTo({scaled(m_role == Role::Heading ? 70 : 40), whole.height()});
 }
 
 bool Label::isElided() const {

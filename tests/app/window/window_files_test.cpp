@@ -45,11 +45,11 @@ private slots:
             }
         } watch;
         FirstChronicle first(m_table->path());
-        first.reading = std::async(std::launch::async,
-                                   [read = std::move(first.reading), painted = watch.painted.get_future()]() mutable {
-                                       painted.wait();
-                                       return read.get();
-                                   });
+        first.reading = std::make_unique<Errand<Result<Document::Opened>>>(
+            [read = std::move(first.reading), painted = watch.painted.get_future()]() mutable {
+                painted.wait();
+                return read->outcome.get();
+            });
         MainWindow window(std::move(first));
         window.installEventFilter(&watch);
         QVERIFY(!window.workspace());

@@ -1,4 +1,6 @@
 #include "tests/support/registry.h"
+#include "widgets/controls/card.h"
+#include "widgets/track/track_painter.h"
 #include "widgets/track/track_widget.h"
 
 #include <QAccessible>
@@ -40,6 +42,43 @@ private slots:
         QVERIFY(QTest::qWaitForWindowActive(m_track.get()));
     }
     void cleanup() { m_track.reset(); }
+
+    void aCopiedBoxOrDotLooksLikeOneThatIsDrawn() {
+        struct Shapes : QWidget {
+            static void paintOn(QPaintDevice* device) {
+                QPainter painter(device);
+                painter.fillRect(0, 0, 400, 120, Qt::darkBlue);
+                int top = 0;
+                for (const Ink& ink : {screenInk(), paperInk()}) {
+                    for (const int side : {14, 30}) {
+                        paintTrack(painter, QPoint(0, top), {Rules::Health, 3, {2, 1, 1}}, side, 200, ink);
+                        paintTrack(painter, QPoint(200, top), {Rules::Health, 2, {}}, side, 100, ink);
+                        paintDot(painter, QRect(300, top, side, side), true, ink);
+                        paintDot(painter, QRect(340, top, side, side), false, ink);
+                        top += 30;
+                    }
+                }
+            }
+            void paintEvent(QPaintEvent* /*event*/) override { paintOn(this); }
+        } shapes;
+        shapes.resize(400, 120);
+        const QImage copied = shapes.grab().toImage();
+        QImage drawn = copied;
+        Shapes::paintOn(&drawn);
+        for (int y = 0; y < drawn.height(); ++y)
+            for (int x = 0; x < drawn.width(); ++x)
+                QVERIFY(std::abs(qGray(copied.pixel(x, y)) - qGray(drawn.pixel(x, y))) <= 3);
+    }
+
+    void aShortHeadingStaysWholeBesideALongNote() {
+        Card card("Harm");
+        card.setNote("Dying at 0 HP with 3 Aggravated; dead with 6");
+        card.resize(150, 80);
+        card.show();
+        const Label* heading = card.findChild<Label*>();
+        QVERIFY(heading->text() == "Harm" && heading->width() >= heading->sizeHint().width());
+        QVERIFY(card.width() < card.sizeHint().width());
+    }
 
     void marksKeepTheirPlacesUntilThePointerLeaves() {
         click(2);
