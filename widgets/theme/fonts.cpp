@@ -36,7 +36,7 @@ QString serifFamily() {
 }
 
 QString sansFamily() {
-    static const QString family = loadFamily("Inter", {"Inter-Regular.otf", "Inter-SemiBold.otf"});
+    static const QString family = loadFamily("Scarbook Sans", {"Inter-Regular.otf", "Inter-SemiBold.otf"});
     return family;
 }
 

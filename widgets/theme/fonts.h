@@ -6,7 +6,7 @@ namespace scarbook {
 
 /// The bundled families, loaded on first use. They need no theme, so paper can use them.
 QString serifFamily(); ///< Cardo, regular and bold
-QString sansFamily();  ///< Inter, regular and QFont::DemiBold
+QString sansFamily();  ///< a cut of Inter, regular and QFont::DemiBold
 
 enum class TextStyle {
     Display, ///< serif, largest: a character's name

@@ -27,7 +27,7 @@ private slots:
             QCOMPARE(misplacedWord(pdf, paper), "");
             const QStringList fonts = pdf.fonts();
             QVERIFY(fonts.size() >= 3);
-            QCOMPARE(fonts.filter(QRegularExpression("^(Cardo|Inter).* yes +\\w+ +yes ")), fonts);
+            QCOMPARE(fonts.filter(QRegularExpression("^(Cardo|ScarbookSans).* yes +\\w+ +yes ")), fonts);
 
             const bool peopled = layout != PrintLayout::Blank;
             const QStringList pages = pdf.pages();

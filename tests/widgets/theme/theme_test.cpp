@@ -59,7 +59,7 @@ private slots:
 
     void theBundledFontsAreUsed() {
         QCOMPARE(QFontInfo(fontOf(TextStyle::Heading)).family(), "Cardo");
-        QCOMPARE(QFontInfo(QApplication::font()).family(), "Inter");
+        QCOMPARE(QFontInfo(QApplication::font()).family(), "Scarbook Sans");
         QCOMPARE(QFontInfo(QApplication::font()).pixelSize(), 13);
     }
 
