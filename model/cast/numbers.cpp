@@ -7,8 +7,8 @@ namespace scarbook {
 namespace {
 
 /// The replacement, if there is one, comes first, and caps last.
-QList<Acting<NumberChange>> changesTo(const Character& character, SheetNumber number, const Setting& setting,
-                                      Depth depth) {
+ActingList<NumberChange> changesTo(const Character& character, SheetNumber number, const Setting& setting,
+                                   Depth depth) {
     auto changes = actingOn<NumberChange>(
         character, setting, [number](const NumberChange& change) { return change.number == number; }, depth);
     if (changes.size() < 2)

@@ -14,6 +14,9 @@ struct Acting {
     int amount = 0;
 };
 
+template <typename Change>
+using ActingList = QVarLengthArray<Acting<Change>, 4>;
+
 /// What acts only once in a period is counted under this id, apart from the uses of its entry.
 QString onceIdOf(const Origin& origin);
 bool hasActedOnce(const Character& character, const Origin& origin, const Setting& setting);
@@ -21,9 +24,9 @@ bool hasActedOnce(const Character& character, const Origin& origin, const Settin
 /// The modifiers of one kind that apply to a character: from their entries, their tags and what is running. Only those
 /// that `wanted` accepts are considered, so that no tick box is offered for nothing.
 template <typename Change, typename Wanted>
-QList<Acting<Change>> actingOn(const Character& character, const Setting& setting, Wanted&& wanted,
-                               Depth depth = Depth::Full) {
-    QList<Acting<Change>> found;
+ActingList<Change> actingOn(const Character& character, const Setting& setting, Wanted&& wanted,
+                            Depth depth = Depth::Full) {
+    ActingList<Change> found;
     const auto consider = [&](const std::vector<Modifier>& modifiers, Origin origin) {
         for (const Modifier& modifier : modifiers) {
             const auto* change = std::get_if<Change>(&modifier.change);
@@ -59,7 +62,7 @@ QList<Acting<Change>> actingOn(const Character& character, const Setting& settin
 }
 
 template <typename Change>
-QList<Acting<Change>> actingOn(const Character& character, const Setting& setting) {
+ActingList<Change> actingOn(const Character& character, const Setting& setting) {
     return actingOn<Change>(character, setting, [](const Change& /*any*/) { return true; });
 }
 

@@ -12,6 +12,17 @@ constexpr int mostNestedTriggers = 1000;
 /// Far more than an account tells.
 constexpr std::size_t manyEvents = 2000;
 
+/// A whole cast does not fit the processor's cache, so a pass over it sends for whoever is this far ahead.
+constexpr int lookAhead = 2;
+
+void prefetch([[maybe_unused]] const void* start, [[maybe_unused]] std::size_t size) {
+#ifdef __GNUC__
+    constexpr std::size_t cacheLine = 64;
+    for (std::size_t offset = 0; offset < size; offset += cacheLine)
+        __builtin_prefetch(static_cast<const char*>(start) + offset);
+#endif
+}
+
 [[noreturn]] void refuseMissing() {
     refuse(Words::tr("That character is not in the chronicle. Choose another."));
 }
@@ -72,6 +83,17 @@ Character& Draft::edit(const QUuid& id) {
     if (!one->after)
         refuseMissing();
     return *one->after;
+}
+
+void Draft::forEveryone(const std::function<void(const Character&)>& visit) const {
+    const Cast& cast = m_chronicle.cast;
+    for (int place = 0; place < cast.size(); ++place) {
+        const int ahead = std::min(place + lookAhead, cast.size() - 1);
+        prefetch(&cast[ahead], sizeof(Character));
+        if (!m_touched.empty() && m_touched[ahead])
+            prefetch(&m_touched[ahead]->after, sizeof(Character));
+        visit(cast[place]);
+    }
 }
 
 void Draft::add(Character character) {
@@ -207,8 +229,10 @@ Change Draft::finish() && {
 
     Ids& about = m_change.account.about;
     const QSet<QUuid> named(about.begin(), about.end());
-    // In one pass, since a whole cast does not fit the processor's cache.
+    std::size_t ahead = lookAhead;
     std::erase_if(m_change.characters, [&](CharacterChange& one) {
+        if (ahead < m_change.characters.size())
+            prefetch(&m_change.characters[ahead++], sizeof(CharacterChange));
         auto& [before, after] = one;
         // What was meant for one hit outlasts no action, even if that hit never came.
         if (after && std::ranges::any_of(std::as_const(after->running), &Effect::thisHit))

@@ -32,6 +32,8 @@ public:
     const Character& get(const QUuid& id) const;
     Character& edit(const QUuid& id);
     bool touches(const QUuid& id) const { return touched(id) != nullptr; }
+    /// Visits the cast as it was before the action, in order, and sooner than a loop would when it is large.
+    void forEveryone(const std::function<void(const Character&)>& visit) const;
     void add(Character character);
     void remove(const QUuid& id);
     const Stage& stage() const { return m_change.stage ? m_change.stage->after : m_chronicle.stage; }

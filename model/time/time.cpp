@@ -46,7 +46,7 @@ void endScene(Draft& draft, const QList<Mend>& mends, const Replies& replies) {
         draft.dialogue().checks.checkUsedUp();
     }
     draft.dialogue() = Dialogue(replies);
-    for (const Character& character : draft.chronicle().cast) {
+    draft.forEveryone([&](const Character& character) {
         if (hasTrigger(character, {Moment::SceneEnds}) && !isDead(character.status())) {
             draft.occur(Moment::SceneEnds, character.id, draft.setting());
             runTriggers(draft);
@@ -56,7 +56,7 @@ void endScene(Draft& draft, const QList<Mend>& mends, const Replies& replies) {
             draft.edit(character.id);
         if (!character.running.isEmpty() || draft.touches(character.id))
             endSceneEffects(draft, character.id);
-    }
+    });
     runTriggers(draft);
     Stage& stage = draft.editStage();
     if (stage.clock.scene == std::numeric_limits<int>::max())
@@ -259,8 +259,8 @@ void play(Draft& draft, const Advance& action) {
     for (const QUuid& id : who)
         pass(requireCharacter(draft.chronicle(), id), reached.value(id, from.hour), to.hour);
     if (!action.who)
-        for (const Character& character : draft.chronicle().cast)
-            pass(character, reached.value(character.id, from.hour), to.hour);
+        draft.forEveryone(
+            [&](const Character& character) { pass(character, reached.value(character.id, from.hour), to.hour); });
     draft.headline({Deed::TimePasses, {}, who, spanText(action.unit, action.count), action.count});
     draft.editStage().clock.hour = to.hour;
 }
