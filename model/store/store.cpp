@@ -108,6 +108,7 @@ void Store::checkUntouched() {
     checkSeal(*fresh);
     m_database = std::move(fresh);
     m_modified = modified;
+    m_wroteLast = false;
 }
 
 void Store::write(const std::function<void(History&, RunningChecksum&)>& work) {
@@ -119,7 +120,7 @@ void Store::write(const std::function<void(History&, RunningChecksum&)>& work) {
     const QString seal = idText(QUuid::createUuid());
     m_database->run("PRAGMA shrink_memory");
     // By itself, so that the file has one before the action can be cut off.
-    if (!hasChecksum(*m_database))
+    if (!m_wroteLast && !hasChecksum(*m_database))
         m_database->write([&] {
             checkSeal(*m_database);
             renewChecksum(*m_database);
@@ -134,6 +135,7 @@ void Store::write(const std::function<void(History&, RunningChecksum&)>& work) {
     m_history = history;
     m_seal = seal;
     m_modified = changeTimeOf(m_path);
+    m_wroteLast = true;
 }
 
 void Store::writeRecords(RunningChecksum& checksum, const Change& change, const Step& step,

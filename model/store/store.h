@@ -84,6 +84,7 @@ private:
     History m_history;
     QString m_seal; ///< changed by every write, so that any other writer or file shows
     QDateTime m_modified;
+    bool m_wroteLast = false; ///< if so, the file has a checksum
 };
 
 } // namespace scarbook

@@ -5,7 +5,6 @@
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
-#include <QTextLayout>
 
 namespace scarbook {
 namespace {
@@ -20,43 +19,6 @@ constexpr int foldedStepLines = 5;
 constexpr int foldedLength = 600;
 /// Beyond this, laying a note out would hold up the window. Copy and Export give all of it.
 constexpr int openLength = 12'000;
-
-struct WrappedText {
-    int height = 0;
-    bool cut = false;
-};
-
-/// Wraps `text` to at most `mostLines`, ending the last in an ellipsis if there is more.
-WrappedText setWrapped(const QString& text, const QFont& font, int width, int mostLines, QPainter* painter,
-                       const QPoint& topLeft) {
-    if (text.isEmpty())
-        return {};
-    const QFontMetrics metrics(font);
-    QTextLayout layout(QString(text).replace(u'\n', QChar::LineSeparator), font);
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    layout.setCacheEnabled(true);
-    layout.beginLayout();
-    for (QTextLine line; layout.lineCount() <= mostLines && (line = layout.createLine()).isValid();)
-        line.setLineWidth(width);
-    layout.endLayout();
-
-    const int lines = std::min(layout.lineCount(), mostLines);
-    const bool cut = layout.lineCount() > lines;
-    for (int index = 0; painter && index < lines; ++index) {
-        const QPoint at = topLeft + QPoint(0, index * metrics.height());
-        if (cut && index == lines - 1) {
-            const QString rest =
-                restFrom(text, layout.lineAt(index).textStart()).left(foldedLength).simplified() + u'…';
-            painter->setFont(font);
-            painter->drawText(at + QPoint(0, metrics.ascent()), metrics.elidedText(rest, Qt::ElideRight, width));
-        } else {
-            layout.lineAt(index).draw(painter, at);
-        }
-    }
-    return {lines * metrics.height(), cut};
-}
 
 QString buttonText(JournalDelegate::Button button) {
     return button == JournalDelegate::Button::TakeBack ? JournalDelegate::tr("Take back")
@@ -130,12 +92,13 @@ JournalDelegate::Measure JournalDelegate::setText(const QModelIndex& index, QPai
         const QString headline =
             entry.by.name.isEmpty() ? entry.headline : fill(tr("%1, by %2"), entry.headline, entry.by.name);
         const QString text = entry.steps.isEmpty() ? headline : Account{headline, entry.steps}.text();
-        const WrappedText brief = setWrapped(inReadingOrder(text.left(foldedLength)),
-                                             entryFont(TextStyle::Small, entry), width, briefLines, painter, topLeft);
+        const WrappedText brief =
+            m_wrapper.set(inReadingOrder(text.left(foldedLength)), entryFont(TextStyle::Small, entry), width,
+                          briefLines, painter, topLeft);
         return {brief.height + scaled(2 * entryPadding + 4), true};
     }
-    const WrappedText headline = setWrapped(inReadingOrder(entry.headline), entryFont(TextStyle::Body, entry), width,
-                                            lines(foldedHeadlineLines), painter, topLeft);
+    const WrappedText headline = m_wrapper.set(inReadingOrder(entry.headline), entryFont(TextStyle::Body, entry), width,
+                                               lines(foldedHeadlineLines), painter, topLeft);
 
     const qsizetype most = open ? openLength : foldedLength;
     const QString whole = entry.steps.join(open ? u'\n' : u' ');
@@ -144,8 +107,8 @@ JournalDelegate::Measure JournalDelegate::setText(const QModelIndex& index, QPai
         painter->setPen(colors().muted);
     topLeft.ry() += headline.height + scaled(2);
     // A note's step is the user's own prose, in whichever direction it runs.
-    const WrappedText steps = setWrapped(entry.kind == JournalKind::Note ? shown : inReadingOrder(shown),
-                                         fontOf(TextStyle::Small), width, lines(foldedStepLines), painter, topLeft);
+    const WrappedText steps = m_wrapper.set(entry.kind == JournalKind::Note ? shown : inReadingOrder(shown),
+                                            fontOf(TextStyle::Small), width, lines(foldedStepLines), painter, topLeft);
     return {headline.height + steps.height + scaled(2 * entryPadding + footerHeight + 4),
             open || headline.cut || steps.cut || whole.size() > most};
 }

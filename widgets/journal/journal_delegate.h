@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/journal_model.h"
+#include "widgets/journal/text_wrapper.h"
 
 #include <QAbstractItemDelegate>
 #include <QSet>
@@ -49,6 +50,7 @@ private:
     QSet<qint64> m_open;
     /// By entry, since the view asks for the height of every row whenever one is added.
     mutable QHash<qint64, Measure> m_measures;
+    mutable TextWrapper m_wrapper;
 };
 
 } // namespace scarbook

@@ -103,6 +103,20 @@ private slots:
         QCOMPARE(list->model()->index(59, 0).data().toString(), "Scene 2 begins");
     }
 
+    void readsAsManyPagesAsItHasRoomFor() {
+        testing::Table table;
+        for (int scene = 0; scene < 60; ++scene)
+            table.play("{'do':'scene'}");
+        Selection selection(table.document());
+        JournalPanel panel(table.document(), selection);
+        panel.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&panel));
+        const auto* list = panel.findChild<JournalList*>();
+        panel.resize(340, 1200);
+        QTRY_VERIFY(list->viewport()->height() > 1000);
+        QTRY_VERIFY(list->indexAt(list->viewport()->rect().bottomLeft()).row() > 2 * JournalModel::pageSize);
+    }
+
     void theFilterFollowsTheCurrentCharacter() {
         JournalRig rig;
         rig.selection.select(rig.mara);
