@@ -38,6 +38,10 @@ DiceRow::DiceRow(RollKind kind, const QString& title, const QString& fieldName, 
     m_field->setPlaceholderText(tr("Type dice"));
     m_field->setToolTip(plainToolTip(typingHelp(kind)));
     m_field->setMaxLength(longestTypedDice);
+    // Kerned, "1 1" looks like 11.
+    QFont unkerned;
+    unkerned.setKerning(false);
+    m_field->setFont(unkerned);
     // A click anywhere on the row is a wish to type over it.
     setFocusPolicy(Qt::ClickFocus);
     setFocusProxy(m_field);
