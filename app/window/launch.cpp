@@ -2,6 +2,7 @@
 
 #include "app/ending.h"
 #include "app/language.h"
+#include "app/window/canvas.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
 #include "widgets/theme/icons.h"
@@ -41,6 +42,7 @@ ExitStatus launchWindow(const WindowCommand& command, int& argc, char** argv) {
             document->endTyping();
     });
 #endif
+    const Errand<void> canvas(reserveCanvas(window));
     window.show();
     return QApplication::exec() == 0 ? ExitStatus::Done : ExitStatus::Failed;
 }
