@@ -38,10 +38,6 @@ DiceRow::DiceRow(RollKind kind, const QString& title, const QString& fieldName, 
     m_field->setPlaceholderText(tr("Type dice"));
     m_field->setToolTip(plainToolTip(typingHelp(kind)));
     m_field->setMaxLength(longestTypedDice);
-    // Kerned, "1 1" looks like 11.
-    QFont unkerned;
-    unkerned.setKerning(false);
-    m_field->setFont(unkerned);
     // A click anywhere on the row is a wish to type over it.
     setFocusPolicy(Qt::ClickFocus);
     setFocusProxy(m_field);
@@ -56,7 +52,11 @@ DiceRow::DiceRow(RollKind kind, const QString& title, const QString& fieldName, 
         name->setFixedWidth(scaled(56));
         if (!m_large)
             m_result->setFixedWidth(scaled(m_kind == RollKind::Move || m_kind == RollKind::Hunger ? 140 : 104));
-        m_field->setFixedWidth(scaled(104));
+        m_field->setFixedWidth(scaled(118));
+        // With the usual space, "1 1" looks like 11.
+        QFont spaced;
+        spaced.setWordSpacing(scaled(3));
+        m_field->setFont(spaced);
     });
     showBlank(0);
 }

@@ -40,6 +40,12 @@ private slots:
         QCOMPARE(who("The Hunter").body().marks, (Marks{.cross = 4}));
     }
 
+    void typedDiceStandADigitApart() {
+        const auto dialog = attack("Mara", "hunt");
+        const QFontMetrics metrics = dialog.get("attackDice").fontMetrics();
+        QVERIFY(metrics.horizontalAdvance("1 1") >= metrics.horizontalAdvance("111"));
+    }
+
     void targetRollApplyCommitsWhatWasShown() {
         const auto dialog = attack("Mara", "hunt");
         dialog.keys("\n");
