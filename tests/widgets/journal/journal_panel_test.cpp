@@ -50,6 +50,24 @@ struct JournalRig {
     }
 };
 
+/// A panel opened on a journal that already has several pages.
+struct LongJournalRig {
+    static Document& afterSixtyScenes(testing::Table& table) {
+        for (int scene = 0; scene < 60; ++scene)
+            table.play("{'do':'scene'}");
+        return table.document();
+    }
+
+    testing::Table table;
+    Selection selection{afterSixtyScenes(table)};
+    JournalPanel panel{table.document(), selection};
+
+    LongJournalRig() {
+        panel.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&panel));
+    }
+};
+
 } // namespace
 
 class JournalPanelTest : public QObject {
@@ -86,14 +104,8 @@ private slots:
     }
 
     void readsAPageAtATime() {
-        testing::Table table;
-        for (int scene = 0; scene < 60; ++scene)
-            table.play("{'do':'scene'}");
-        Selection selection(table.document());
-        JournalPanel panel(table.document(), selection);
-        panel.show();
-        QVERIFY(QTest::qWaitForWindowExposed(&panel));
-        auto* list = panel.findChild<JournalList*>();
+        const LongJournalRig rig;
+        auto* list = rig.panel.findChild<JournalList*>();
         QCOMPARE(list->model()->rowCount(), JournalModel::pageSize);
         for (int page = 0; page < 60 / JournalModel::pageSize; ++page) {
             QTest::keyClick(list, Qt::Key_End);
@@ -104,15 +116,9 @@ private slots:
     }
 
     void readsAsManyPagesAsItHasRoomFor() {
-        testing::Table table;
-        for (int scene = 0; scene < 60; ++scene)
-            table.play("{'do':'scene'}");
-        Selection selection(table.document());
-        JournalPanel panel(table.document(), selection);
-        panel.show();
-        QVERIFY(QTest::qWaitForWindowExposed(&panel));
-        const auto* list = panel.findChild<JournalList*>();
-        panel.resize(340, 1200);
+        LongJournalRig rig;
+        const auto* list = rig.panel.findChild<JournalList*>();
+        rig.panel.resize(340, 1200);
         QTRY_VERIFY(list->viewport()->height() > 1000);
         QTRY_VERIFY(list->indexAt(list->viewport()->rect().bottomLeft()).row() > 2 * JournalModel::pageSize);
     }
