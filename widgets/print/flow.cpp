@@ -2,11 +2,14 @@
 
 #include "widgets/controls/reading_order.h"
 
+#include <list>
+
 namespace scarbook {
 namespace {
 
 constexpr qreal columnGap = 18;
 constexpr qreal bandGap = 9;
+constexpr qreal leastBandGap = 2;
 constexpr qreal headingHeight = 19;
 constexpr qreal roundingSlack = 0.01;
 /// A band lower than this moves to the next page whole, and a higher one starts only where it has half as much.
@@ -54,13 +57,20 @@ public:
         measure();
     }
 
-    qreal height() const { return m_headingHeight + m_bodyHeight; }
+    qreal height() const { return m_headingHeight + m_bodyHeight + m_spareLines * linePitch; }
     qreal heightToBegin() const { return m_headingHeight + m_firstRowHeight; }
     bool isDone() const {
         for (std::size_t index = 0; index < m_next.size(); ++index)
             if (m_next[index] < m_band.sections[index].rows.size())
                 return false;
         return true;
+    }
+
+    /// False once it has all that it would like.
+    bool takeSpareLine() {
+        const bool wanted = m_spareLines < m_band.spareLines;
+        m_spareLines += int(wanted);
+        return wanted;
     }
 
     /// Places as much as goes into `height`, and fills what is left of that with spare rows.
@@ -123,23 +133,42 @@ private:
     qreal m_headingHeight = 0;
     qreal m_bodyHeight = 0;
     qreal m_firstRowHeight = 0;
+    int m_spareLines = 0;
     bool m_continued = false;
 };
 
+using Cursors = std::list<BandCursor>;
+
+qreal heightOf(const Cursors& bands, qreal gap) {
+    qreal height = -gap;
+    for (const BandCursor& band : bands)
+        height += band.height() + gap;
+    return height;
+}
+
+/// Where that saves a second page, leaves out bands of empty lines and sets the rest closer. Returns the gap.
+qreal crowdInto(Cursors& bands, qreal height) {
+    Cursors kept = bands;
+    for (auto band = kept.end(); band != kept.begin() && heightOf(kept, bandGap) > height;)
+        if ((--band)->isDone())
+            band = kept.erase(band);
+    if (kept.size() < 2 || heightOf(kept, leastBandGap) > height)
+        return bandGap;
+    bands = std::move(kept);
+    return std::min(bandGap, (height - heightOf(bands, 0)) / qreal(bands.size() - 1));
+}
+
 /// Deals whole lines of `room` to the bands that want them, a line each in turn, and takes them out of `room`.
-std::vector<int> dealSpareLines(const std::vector<Band>& bands, qreal& room) {
-    std::vector<int> dealt(bands.size());
+void dealSpareLines(Cursors& bands, qreal& room) {
     for (bool wanted = true; wanted;) {
         wanted = false;
-        for (std::size_t index = bands.size(); index-- > 0;) {
-            if (dealt[index] < bands[index].spareLines && room >= linePitch) {
-                ++dealt[index];
+        for (auto band = bands.rbegin(); band != bands.rend(); ++band) {
+            if (room >= linePitch && band->takeSpareLine()) {
                 room -= linePitch;
                 wanted = true;
             }
         }
     }
-    return dealt;
 }
 
 } // namespace
@@ -185,16 +214,15 @@ Pages flowBands(Press& press, const std::vector<Band>& bands, const PageOpener& 
     qreal y = openPage(pages.back(), true);
     const auto turnPage = [&] { y = openPage(pages.emplace_back(), false); };
 
-    std::vector<BandCursor> cursors;
-    cursors.reserve(bands.size());
-    qreal room = bottom - y + bandGap;
+    Cursors cursors;
     for (const Band& band : bands)
-        room -= cursors.emplace_back(press, band).height() + bandGap;
-    const std::vector<int> spare = dealSpareLines(bands, room);
-    const qreal gap = bandGap + std::max(0.0, room) / bands.size();
+        cursors.emplace_back(press, band);
+    qreal gap = crowdInto(cursors, bottom - y);
+    qreal room = bottom - y - heightOf(cursors, gap);
+    dealSpareLines(cursors, room);
+    gap += std::max(0.0, room) / qreal(cursors.size());
 
-    for (std::size_t index = 0; index < bands.size(); ++index) {
-        BandCursor& cursor = cursors[index];
+    for (BandCursor& cursor : cursors) {
         const auto fits = [&] { return y + cursor.height() <= bottom + roundingSlack; };
         if (!fits() && cursor.isDone())
             continue; // Empty lines are not worth a page.
@@ -209,8 +237,8 @@ Pages flowBands(Press& press, const std::vector<Band>& bands, const PageOpener& 
         }
         if (y >= bottom)
             continue;
-        qreal height = cursor.height() + spare[index] * linePitch;
-        if (index + 1 == bands.size())
+        qreal height = cursor.height();
+        if (&cursor == &cursors.back())
             height += std::floor((bottom - y - height + roundingSlack) / linePitch) * linePitch;
         cursor.place(pages.back(), y, height);
         y += height + gap;
