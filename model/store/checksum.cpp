@@ -2,7 +2,6 @@
 
 #include "model/core/words.h"
 
-#include <QSqlRecord>
 #include <QtEndian>
 
 namespace scarbook {
@@ -33,7 +32,7 @@ quint64 stageShare(const Database& database) {
                    database.value("SELECT CAST(value AS BLOB) FROM chronicle WHERE key = 'stage'").toByteArray());
 }
 
-quint64 characterShares(const Database& database, QSqlQuery rows) {
+quint64 characterShares(const Database& database, Statement rows) {
     quint64 sum = 0;
     while (database.next(rows))
         sum += shareOf(rows.value(0).toLongLong(), rows.value(1).toByteArray());
@@ -53,8 +52,8 @@ quint64 historyHash(const Database& database) {
           "SELECT CASE WHEN length(data) <= 4194304 THEN data END FROM undo ORDER BY entry DESC LIMIT 1",
           "SELECT entry, hour, scene, headline, steps, about FROM journal ORDER BY entry DESC LIMIT 1",
           "SELECT count(*) FROM portraits", "SELECT hash, image FROM portraits ORDER BY rowid DESC LIMIT 1"}) {
-        QSqlQuery row = database.run(sql);
-        const int columns = database.next(row) ? row.record().count() : 0;
+        Statement row = database.run(sql);
+        const int columns = database.next(row) ? row.columnCount() : 0;
         for (int column = 0; column < columns; ++column)
             hash = stirred(hash, row.value(column).toByteArray());
     }

@@ -122,6 +122,7 @@ Database::~Database() {
 }
 
 void Database::close() {
+    m_idle.clear();
     const QString name = std::exchange(m_connection, {}).connectionName();
     QSqlDatabase::removeDatabase(name);
 }
@@ -149,10 +150,12 @@ void Database::fail(const QSqlError& error) const {
     refuse(fill(Words::tr("%1 cannot be used: %2."), path, error.text()));
 }
 
-QSqlQuery Database::prepare(const QString& sql) const {
+QSqlQuery Database::queryFor(const QString& sql) const {
     // SQLite looks for a journal whenever it takes a lock, and a folder that syncs can deliver one at any time.
     if (m_mode == Mode::Write && !m_inTransaction && QFileInfo::exists(m_journal) && hasLeftoverJournal(m_file))
         refuseInterrupted(m_shownPath);
+    if (auto idle = m_idle.extract(sql))
+        return std::move(idle.mapped());
     QSqlQuery query(m_connection);
     query.setForwardOnly(true);
     if (!query.prepare(sql))
@@ -160,7 +163,7 @@ QSqlQuery Database::prepare(const QString& sql) const {
     return query;
 }
 
-void Database::run(QSqlQuery& query, std::initializer_list<QVariant> values) const {
+void Database::execute(QSqlQuery& query, std::initializer_list<QVariant> values) const {
     int position = 0;
     for (const QVariant& value : values)
         query.bindValue(position++, value);
@@ -168,13 +171,22 @@ void Database::run(QSqlQuery& query, std::initializer_list<QVariant> values) con
         fail(query.lastError());
 }
 
-QSqlQuery Database::run(const QString& sql, std::initializer_list<QVariant> values) const {
-    QSqlQuery query = prepare(sql);
-    run(query, values);
-    return query;
+Statement Database::prepare(const QString& sql) const {
+    return {queryFor(sql), m_idle};
 }
 
-bool Database::next(QSqlQuery& query) const {
+void Database::run(Statement& statement, std::initializer_list<QVariant> values) const {
+    execute(statement.m_query, values);
+}
+
+Statement Database::run(const QString& sql, std::initializer_list<QVariant> values) const {
+    QSqlQuery query = queryFor(sql);
+    execute(query, values);
+    return {std::move(query), m_idle};
+}
+
+bool Database::next(Statement& statement) const {
+    QSqlQuery& query = statement.m_query;
     if (query.next())
         return true;
     if (query.lastError().isValid())
@@ -183,8 +195,8 @@ bool Database::next(QSqlQuery& query) const {
 }
 
 QVariant Database::value(const QString& sql, std::initializer_list<QVariant> values) const {
-    QSqlQuery query = run(sql, values);
-    return next(query) ? query.value(0) : QVariant();
+    Statement row = run(sql, values);
+    return next(row) ? row.value(0) : QVariant();
 }
 
 void Database::transact(const QString& begin, const std::function<void()>& work) const {

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "model/core/result.h"
+#include "model/store/statement.h"
 
 #include <QSqlDatabase>
-#include <QSqlQuery>
-#include <QVariant>
 
 #include <functional>
 
@@ -32,13 +31,13 @@ public:
     /// False for a file that SQLite does not take for one of its own.
     bool isSqlite() const;
 
-    QSqlQuery prepare(const QString& sql) const;
-    void run(QSqlQuery& query, std::initializer_list<QVariant> values) const;
-    QSqlQuery run(const QString& sql, std::initializer_list<QVariant> values = {}) const;
+    Statement prepare(const QString& sql) const;
+    void run(Statement& statement, std::initializer_list<QVariant> values) const;
+    Statement run(const QString& sql, std::initializer_list<QVariant> values = {}) const;
     /// The first column of the first row; invalid without a row.
     QVariant value(const QString& sql, std::initializer_list<QVariant> values = {}) const;
     /// Tells the end of the rows from a failure to read them.
-    bool next(QSqlQuery& query) const;
+    bool next(Statement& statement) const;
 
     /// All of `work` or none of it.
     void write(const std::function<void()>& work) const { transact("BEGIN IMMEDIATE", work); }
@@ -46,6 +45,8 @@ public:
     void read(const std::function<void()>& work) const { transact("BEGIN", work); }
 
 private:
+    QSqlQuery queryFor(const QString& sql) const;
+    void execute(QSqlQuery& query, std::initializer_list<QVariant> values) const;
     void transact(const QString& begin, const std::function<void()>& work) const;
     /// SQLite's extended result code for a look at the header.
     int probe() const;
@@ -57,6 +58,7 @@ private:
     QString m_shownPath;
     Mode m_mode;
     QSqlDatabase m_connection;
+    mutable Statement::Idle m_idle;
     mutable bool m_inTransaction = false;
 };
 

@@ -95,7 +95,7 @@ void writeChronicle(const QString& emptyFile, const QString& shownAs, const Chro
         migrate(database, 1);
         database.run("INSERT INTO chronicle VALUES ('seal', ?), ('stage', ?)",
                      {idText(QUuid::createUuid()), QString::fromUtf8(compactJson(stageJson(chronicle.stage)))});
-        QSqlQuery insert = database.prepare("INSERT INTO characters VALUES (?, ?)");
+        Statement insert = database.prepare("INSERT INTO characters VALUES (?, ?)");
         for (const Character& character : chronicle.cast)
             database.run(insert, {character.order, QString::fromUtf8(compactJson(recordOf(character)))});
         for (auto portrait = portraits.begin(); portrait != portraits.end(); ++portrait)

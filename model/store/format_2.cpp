@@ -113,7 +113,7 @@ bool mayNeedMigrating(const QByteArray& json) {
 
 QList<qint64> numbersFrom(const Database& database, const QString& sql, std::initializer_list<QVariant> values = {}) {
     QList<qint64> numbers;
-    for (QSqlQuery rows = database.run(sql, values); database.next(rows);)
+    for (Statement rows = database.run(sql, values); database.next(rows);)
         numbers.append(rows.value(0).toLongLong());
     return numbers;
 }

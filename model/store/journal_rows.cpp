@@ -42,7 +42,7 @@ QString roughPattern(const QString& word) {
     return pattern.endsWith(u'%') ? pattern : pattern + u'%';
 }
 
-JournalEntry entryInRow(const QSqlQuery& row) {
+JournalEntry entryInRow(const Statement& row) {
     JournalEntry entry{.number = row.value(0).toLongLong(),
                        .clock = {row.value(1).toLongLong(), row.value(2).toInt()},
                        .undone = row.value(3).toBool(),
@@ -80,8 +80,7 @@ qint64 addJournalRow(const Database& database, const Change& change, const Clock
              {clock.hour, clock.scene, account.headline, QString(steps), QString(about), keyOf(journalKindOf(change)),
               orNull(seated, idText(by.seat)), orNull(seated, by.name), !change.rolls().isEmpty(),
               orNull(change.headline.deed == Deed::TakenBack, change.headline.number)})
-        .lastInsertId()
-        .toLongLong();
+        .lastInsertId();
 }
 
 QList<JournalEntry> readJournal(const Database& database, const JournalPage& page) {
@@ -91,7 +90,7 @@ QList<JournalEntry> readJournal(const Database& database, const JournalPage& pag
     std::ranges::sort(patterns, std::greater(), &QString::size);
 
     const TakeBacks takeBacks(database);
-    QSqlQuery rows = database.run(
+    Statement rows = database.run(
         "SELECT entry, hour, scene, undone, headline, steps, substr(about, 1, 36), kind, seat, actor"
         " FROM (SELECT *, headline || ' ' || steps || ifnull(actor, '') AS words FROM journal)"
         " WHERE entry < ? AND (? OR instr(about, ?)) AND (? OR words LIKE ? AND words LIKE ?) ORDER BY entry DESC",
@@ -108,7 +107,7 @@ QList<JournalEntry> readJournal(const Database& database, const JournalPage& pag
 }
 
 TakeBacks::TakeBacks(const Database& database) {
-    QSqlQuery rows = database.run("SELECT entry, takes_back FROM journal WHERE takes_back > 0 AND NOT undone");
+    Statement rows = database.run("SELECT entry, takes_back FROM journal WHERE takes_back > 0 AND NOT undone");
     while (database.next(rows))
         m_targets.insert(rows.value(0).toLongLong(), rows.value(1).toLongLong());
     for (const qint64 entry : struckBy(m_targets))

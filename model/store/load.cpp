@@ -92,7 +92,7 @@ Loaded loadChronicle(const Database& database, const QString& path) {
     std::future<void> pagesChecked = beginCheckOfPages(database, path);
     quint64 shares = 0;
     int lastPosition = 0;
-    QSqlQuery query = database.run("SELECT position, CAST(record AS BLOB) FROM characters ORDER BY position");
+    Statement query = database.run("SELECT position, CAST(record AS BLOB) FROM characters ORDER BY position");
     while (database.next(query)) {
         const qint64 position = query.value(0).toLongLong();
         if (!Range{0, std::numeric_limits<int>::max() / 2}.contains(position))

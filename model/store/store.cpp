@@ -50,7 +50,7 @@ Store::Store(const QString& path, Access access, Loaded& loaded, std::span<const
     m_database->read([&] {
         loaded = loadChronicle(*m_database, m_path);
         m_seal = sealOf(*m_database);
-        QSqlQuery rows = m_database->run("SELECT entry, length(data), headline, undone, seat, actor, rolled"
+        Statement rows = m_database->run("SELECT entry, length(data), headline, undone, seat, actor, rolled"
                                          " FROM undo JOIN journal USING (entry) ORDER BY entry");
         while (m_database->next(rows)) {
             m_history.kept.append({rows.value(0).toLongLong(),
@@ -148,8 +148,8 @@ void Store::writeRecords(RunningChecksum& checksum, const Change& change, const 
     // A large step passes over the records several times.
     database.run(positions.size() > 1000 ? "PRAGMA cache_size = -16000" : "PRAGMA cache_size = -2000");
     checksum.changeCharacters(positions, [&] {
-        QSqlQuery put = database.prepare("INSERT OR REPLACE INTO characters VALUES (?, ?)");
-        QSqlQuery remove = database.prepare("DELETE FROM characters WHERE position = ?");
+        Statement put = database.prepare("INSERT OR REPLACE INTO characters VALUES (?, ?)");
+        Statement remove = database.prepare("DELETE FROM characters WHERE position = ?");
         // A step on a whole cast gives most of it the same few patches.
         QHash<QByteArray, QList<qint64>> patched;
         for (qsizetype index = 0; index < positions.size(); ++index) {
@@ -165,7 +165,7 @@ void Store::writeRecords(RunningChecksum& checksum, const Change& change, const 
                 patched[json].append(positions[index]);
         }
         // Patching leaves alone whatever a later version has put in a record.
-        QSqlQuery patch = database.prepare("UPDATE characters SET record = json_patch(record, ?)"
+        Statement patch = database.prepare("UPDATE characters SET record = json_patch(record, ?)"
                                            " WHERE position IN (SELECT value FROM json_each(?))");
         for (auto those = patched.cbegin(); those != patched.cend(); ++those)
             database.run(patch, {QString::fromUtf8(those.key()), forJsonEach(those.value())});
@@ -227,7 +227,7 @@ void Store::rewind(const Change& change, Direction direction, qsizetype steps) {
     const bool undo = direction == Direction::Undo;
     write([&](History& history, RunningChecksum& checksum) {
         writeRecords(checksum, change, stepOf(change));
-        QSqlQuery mark = m_database->prepare("UPDATE journal SET undone = ? WHERE entry = ?");
+        Statement mark = m_database->prepare("UPDATE journal SET undone = ? WHERE entry = ?");
         for (qsizetype step = 0; step < steps; ++step)
             m_database->run(mark, {undo, history.kept[undo ? --history.done : history.done++].entry});
     });

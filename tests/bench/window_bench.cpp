@@ -17,7 +17,7 @@ double bareRewriteMs(const Chronicles& files) {
     copyChronicle(files.large, copy).orRefuse();
     const Database database(copy);
     QList<std::pair<int, QString>> rows;
-    for (QSqlQuery read = database.run("SELECT position, record FROM characters"); database.next(read);)
+    for (Statement read = database.run("SELECT position, record FROM characters"); database.next(read);)
         rows.append({read.value(0).toInt(), read.value(1).toString()});
     std::vector<double> times(7);
     std::ranges::generate(times, [&, run = 0]() mutable {
@@ -26,7 +26,7 @@ double bareRewriteMs(const Chronicles& files) {
             record.replace(fill("\"aggravated\":%1", run), fill("\"aggravated\":%1", run + 1));
         return millisecondsOf([&] {
             database.write([&] {
-                QSqlQuery update = database.prepare("UPDATE characters SET record = ? WHERE position = ?");
+                Statement update = database.prepare("UPDATE characters SET record = ? WHERE position = ?");
                 for (const auto& [position, record] : std::as_const(rows))
                     database.run(update, {record, position});
             });

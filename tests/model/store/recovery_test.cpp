@@ -30,11 +30,9 @@ void addNotedThugs(testing::Table& table) {
 
 void makeFirstRelease(const QString& path) {
     const Database file(path);
-    QSqlQuery triggers = file.run("SELECT group_concat(name) FROM sqlite_master WHERE type = 'trigger'");
-    file.next(triggers);
-    const QStringList names = triggers.value(0).toString().split(',');
-    triggers.finish();
-    for (const QString& name : names)
+    const QString triggers =
+        file.value("SELECT group_concat(name) FROM sqlite_master WHERE type = 'trigger'").toString();
+    for (const QString& name : triggers.split(','))
         file.run("DROP TRIGGER " + name);
     file.run("DELETE FROM chronicle WHERE key = 'checksum'");
 }

@@ -43,8 +43,8 @@ private slots:
     void aSheetThatIsALittleTooLongClosesUpToOnePage() {
         Table table(Contents::Sample);
         const QStringList pages = printToPdf(table, {PrintLayout::Sheets, Paper::A4}).pages();
-        for (const auto& [name, lastWords] : {std::pair{"Odile Varga", "A strike fund in a biscuit tin"},
-                                              {"The Harbourmaster", "Defy Bane"}}) {
+        for (const auto& [name, lastWords] :
+             {std::pair{"Odile Varga", "A strike fund in a biscuit tin"}, {"The Harbourmaster", "Defy Bane"}}) {
             const QStringList own = pages.filter(QRegularExpression(QString("^") + name));
             QCOMPARE(own.size(), 1);
             VERIFY_HOLDS(own.first(), lastWords);
