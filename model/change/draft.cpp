@@ -110,6 +110,11 @@ void Draft::remove(const QUuid& id) {
     touched(id)->after.reset();
 }
 
+void Draft::removeEffects(const QUuid& id, const EffectSieve::Ending& ending) {
+    QList<Effect>& running = edit(id).running;
+    running = m_sieve.leftOf(running, ending);
+}
+
 Stage& Draft::editStage() {
     if (!m_change.stage)
         m_change.stage = {m_chronicle.stage, m_chronicle.stage};

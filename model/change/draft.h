@@ -3,6 +3,7 @@
 #include "model/cast/numbers.h"
 #include "model/change/change.h"
 #include "model/change/dialogue.h"
+#include "model/change/effect_sieve.h"
 
 namespace scarbook {
 
@@ -36,6 +37,8 @@ public:
     void forEveryone(const std::function<void(const Character&)>& visit) const;
     void add(Character character);
     void remove(const QUuid& id);
+    /// Without a word or a trigger, which `endEffects` adds.
+    void removeEffects(const QUuid& id, const EffectSieve::Ending& ending);
     const Stage& stage() const { return m_change.stage ? m_change.stage->after : m_chronicle.stage; }
     Stage& editStage();
 
@@ -83,6 +86,7 @@ private:
     std::map<RollKey, int> m_rollsMade;
     std::deque<Dialogue> m_dialogues{1};
     std::deque<Pending> m_pending;
+    EffectSieve m_sieve;
     QUuid m_actsWhileStaked;
     int m_depth = 0;
     int m_nestedTriggers = 0;

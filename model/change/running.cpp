@@ -101,15 +101,18 @@ void beginEffect(Draft& draft, const QUuid& who, Effect effect) {
 
 qsizetype endEffects(Draft& draft, const QUuid& who, const std::function<bool(const Effect&)>& matches) {
     const QList<Effect>& running = draft.get(who).running;
-    const qsizetype ending = std::ranges::count_if(running, std::cref(matches));
-    if (ending == 0)
+    EffectSieve::Ending ending(running.size());
+    std::ranges::transform(running, ending.begin(), std::cref(matches));
+    const qsizetype count = std::ranges::count(ending, true);
+    if (count == 0)
         return 0;
     bool endsFrenzy = false;
     const Effect* told = nullptr;
     QList<Effect> linked;
-    for (const Effect& effect : running) {
-        if (!matches(effect))
+    for (qsizetype index = 0; index < running.size(); ++index) {
+        if (!ending[index])
             continue;
+        const Effect& effect = running[index];
         endsFrenzy |= effect.isFrenzy();
         if (!effect.thisHit && effect.prompt.isEmpty() && (!told || told->name != effect.name))
             draft.record(EffectEnded{who, (told = &effect)->name});
@@ -118,16 +121,12 @@ qsizetype endEffects(Draft& draft, const QUuid& who, const std::function<bool(co
         if (!effect.linked.isEmpty())
             linked.append(effect);
     }
-    // Removing in place would first copy those that end, since the list is still shared with the chronicle.
-    QList<Effect> left;
-    left.reserve(running.size() - ending);
-    std::ranges::remove_copy_if(running, std::back_inserter(left), std::cref(matches));
-    draft.edit(who).running = std::move(left);
+    draft.removeEffects(who, ending);
     if (endsFrenzy && !isFrenzied(draft.get(who)))
         draft.occur(Moment::FrenzyEnds, who, draft.setting());
     for (const Effect& effect : std::as_const(linked))
         endLinked(draft, effect);
-    return ending;
+    return count;
 }
 
 void endLinked(Draft& draft, const Effect& effect) {
