@@ -116,6 +116,8 @@ void Store::write(const std::function<void(History&, RunningChecksum&)>& work) {
         refuse(
             fill(Words::tr("%1 is open read-only. Go on in a copy to change it."), QDir::toNativeSeparators(m_path)));
     checkUntouched();
+    // A write that fails is followed by a fresh connection: this one may have been opened while the file was read-only.
+    m_modified = {};
     History history = m_history;
     const QString seal = idText(QUuid::createUuid());
     m_database->run("PRAGMA shrink_memory");
