@@ -1,7 +1,8 @@
 #include "app/window/canvas.h"
 
+#include "app/desktop/platform.h"
+
 #include <QBackingStore>
-#include <QGuiApplication>
 
 #ifdef __linux__
 #include <sys/mman.h>
@@ -13,7 +14,7 @@ std::function<void()> reserveCanvas([[maybe_unused]] QWidget& window) {
     std::function<void()> supply = [] {};
 #ifdef MADV_POPULATE_WRITE
     // Wayland settles a window's size and frame only as it is shown.
-    if (QGuiApplication::platformName().startsWith("wayland"))
+    if (isOnWayland())
         return supply;
     window.winId();
     QBackingStore& store = *window.backingStore();

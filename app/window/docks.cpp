@@ -1,5 +1,6 @@
 #include "app/window/docks.h"
 
+#include "app/desktop/platform.h"
 #include "model/core/words.h"
 #include "widgets/theme/fonts.h"
 
@@ -39,7 +40,7 @@ Docks::Docks(QMainWindow* window)
     window->setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window->setDocumentMode(true);
     setMovable(false);
-    if (QGuiApplication::platformName().startsWith("wayland"))
+    if (isOnWayland())
         forbidFloating();
     for (QDockWidget* dock : all()) {
         // A floating panel without a title bar could be neither moved nor docked again.

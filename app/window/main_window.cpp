@@ -185,8 +185,10 @@ void MainWindow::follow(const Change& change, Cause /*cause*/, const Actor& acto
 void MainWindow::showState() {
     const Document* document = m_files.document();
     const bool hasSheet = document && !document->cast().isEmpty();
-    if (!hasSheet && !m_startPage)
-        m_centre->addWidget(m_startPage = m_menus->makeStartPage());
+    if (!hasSheet && !m_startPage) {
+        m_startPage = m_workspace ? StartPage::withoutCharacters(*m_menus) : StartPage::withoutChronicle(*m_menus);
+        m_centre->addWidget(m_startPage);
+    }
     if (m_workspace && m_workspace->showsCoterie)
         m_centre->setCurrentWidget(m_workspace->coterie);
     else

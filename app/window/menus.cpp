@@ -5,7 +5,6 @@
 #include "app/window/growth_commands.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
-#include "app/window/start_page.h"
 #include "model/coterie/coterie_sheet.h"
 #include "widgets/actions/play_dialogs.h"
 #include "widgets/controls/plain_text.h"
@@ -396,21 +395,6 @@ void Menus::enable() {
     };
     describe(named("undo"), Direction::Undo, tr("&Undo: %1"), tr("Nothing to Undo"));
     describe(named("redo"), Direction::Redo, tr("&Redo: %1"), tr("Nothing to Redo"));
-}
-
-QWidget* Menus::makeStartPage() const {
-    if (m_window.workspace())
-        return new StartPage(
-            tr("An empty chronicle"), tr("Begin with its cast. Everything is saved as you go, and can be undone."),
-            {{named("addCharacter"), tr("A player’s character, or ready NPCs such as six thugs.")},
-             {named("makeVampire"), tr("By Coterie’s steps, with each choice explained.")},
-             {named("import"), tr("A sheet that a player sent, or a spreadsheet. Dropping the file here works too.")},
-             {named("manual"), tr("How to play a night with Scarbook.")}});
-    return new StartPage(tr("No chronicle is open"), tr("A chronicle is one file, with a cast, a clock and a journal."),
-                         {{named("newChronicle"), tr("Start with an empty cast.")},
-                          {named("open"), tr("Choose a .scarbook file.")},
-                          {named("openSample"), tr("A cast to try things on.")},
-                          {named("restore"), tr("Go back to an earlier day, in a copy.")}});
 }
 
 } // namespace scarbook

@@ -23,15 +23,13 @@ public:
     void attach();
     /// Enables what can be done now.
     void enable();
-    /// What to do first, for a window with no chronicle or a chronicle with no characters.
-    QWidget* makeStartPage() const;
+    QAction* named(const QString& name) const;
 
 private:
     enum class Needs { Nothing, Chronicle, Character };
 
     QAction* add(QMenu* menu, const QString& text, const QString& name, const QKeySequence& keys,
                  const std::function<void()>& act, Needs needs = Needs::Nothing);
-    QAction* named(const QString& name) const;
     Workspace& workspace() const;
 
     void buildChronicleMenu(QMenu* menu);

@@ -1,5 +1,6 @@
 #include "app/window/start_page.h"
 
+#include "app/window/menus.h"
 #include "widgets/controls/card.h"
 #include "widgets/controls/label.h"
 #include "widgets/theme/fonts.h"
@@ -12,8 +13,24 @@
 
 namespace scarbook {
 
-StartPage::StartPage(const QString& title, const QString& text, const QList<Way>& ways, QWidget* parent)
-    : QWidget(parent) {
+StartPage* StartPage::withoutChronicle(const Menus& menus) {
+    return new StartPage(tr("No chronicle is open"), tr("A chronicle is one file, with a cast, a clock and a journal."),
+                         {{menus.named("newChronicle"), tr("Start with an empty cast.")},
+                          {menus.named("open"), tr("Choose a .scarbook file.")},
+                          {menus.named("openSample"), tr("A cast to try things on.")},
+                          {menus.named("restore"), tr("Go back to an earlier day, in a copy.")}});
+}
+
+StartPage* StartPage::withoutCharacters(const Menus& menus) {
+    return new StartPage(
+        tr("An empty chronicle"), tr("Begin with its cast. Everything is saved as you go, and can be undone."),
+        {{menus.named("addCharacter"), tr("A player’s character, or ready NPCs such as six thugs.")},
+         {menus.named("makeVampire"), tr("By Coterie’s steps, with each choice explained.")},
+         {menus.named("import"), tr("A sheet that a player sent, or a spreadsheet. Dropping the file here works too.")},
+         {menus.named("manual"), tr("How to play a night with Scarbook.")}});
+}
+
+StartPage::StartPage(const QString& title, const QString& text, const QList<Way>& ways) {
     setObjectName("startPage");
     auto* card = new Card;
     card->body()->addWidget(new Label(title, Label::Role::Title, Label::Fit::Wrap));
