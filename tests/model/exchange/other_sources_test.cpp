@@ -87,6 +87,20 @@ private slots:
         QVERIFY(section(mira, "Disciplines").contains("Tides 3") && section(mira, "Disciplines").contains("Fog 2"));
     }
 
+    void aDisciplineSpeltTwoWaysIsOne() {
+        const QStringList clean = section(first(sample("progeny-new.json")), "Disciplines");
+        for (const char* spelling : {"Potence.", " POTENCE ", "Ｐｏｔｅｎｃｅ"}) {
+            QJsonObject file = parseObject(sample("progeny-new.json"));
+            QJsonArray powers = file["disciplines"].toArray();
+            QJsonObject power = powers[0].toObject();
+            QCOMPARE(power["discipline"].toString(), "potence");
+            power["discipline"] = spelling;
+            powers[0] = power;
+            file["disciplines"] = powers;
+            QCOMPARE(section(first(compactJson(file)), "Disciplines"), clean);
+        }
+    }
+
     void progenysFirstShapeIsRead() {
         QJsonObject file = parseObject(sample("progeny-old.json").replace("animal ken", "animal_ken"));
         file["predatorType"] = "Alleycat";
