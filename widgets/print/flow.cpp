@@ -3,6 +3,7 @@
 #include "widgets/controls/reading_order.h"
 
 #include <list>
+#include <ranges>
 
 namespace scarbook {
 namespace {
@@ -162,8 +163,8 @@ qreal crowdInto(Cursors& bands, qreal height) {
 void dealSpareLines(Cursors& bands, qreal& room) {
     for (bool wanted = true; wanted;) {
         wanted = false;
-        for (auto band = bands.rbegin(); band != bands.rend(); ++band) {
-            if (room >= linePitch && band->takeSpareLine()) {
+        for (BandCursor& band : std::views::reverse(bands)) {
+            if (room >= linePitch && band.takeSpareLine()) {
                 room -= linePitch;
                 wanted = true;
             }
