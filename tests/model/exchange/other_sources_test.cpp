@@ -101,6 +101,15 @@ private slots:
         }
     }
 
+    void disciplinesThatAreRatedApartStayApartAsTyped() {
+        const QByteArray text =
+            sample("progeny-new.json")
+                .replace(R"("custom:Fog": 2)", R"("custom:Fog": 2, "custom:Fog+": 4, "custom:Sea²": 1)");
+        const QStringList disciplines = section(first(text), "Disciplines");
+        QCOMPARE(disciplines.filter("Fog"), QStringList({"Fog 2", "Fog+ 4"}));
+        QCOMPARE(disciplines.filter("Sea"), QStringList{"Sea² 1"});
+    }
+
     void progenysFirstShapeIsRead() {
         QJsonObject file = parseObject(sample("progeny-old.json").replace("animal ken", "animal_ken"));
         file["predatorType"] = "Alleycat";

@@ -42,37 +42,35 @@ QString disciplineUnder(const QString& key, const QJsonValue& file) {
 
 void readProgenyDisciplines(const QJsonValue& file, ForeignSheet& sheet) {
     struct Discipline {
-        QString name;
         QJsonValue level;
         QStringList powers;
     };
-    // By id, since a player's own Discipline is typed anew for each of its Powers.
     QMap<QString, Discipline> disciplines;
-    const auto named = [&](const QString& name) -> Discipline& {
-        const QString id = idOf(name);
-        Discipline& discipline = disciplines[id.isEmpty() ? name.trimmed() : id];
-        if (discipline.name.isEmpty() || name.size() < discipline.name.size())
-            discipline.name = nameKey(name.normalized(QString::NormalizationForm_KC));
-        return discipline;
-    };
+    const QJsonObject given = file["disciplineLevels"].toObject();
+    for (const QString& key : given.keys()) {
+        if (const QString name = nameKey(disciplineUnder(key, file)); !name.isEmpty())
+            disciplines[name].level = given.value(key);
+        else if (holdsAnything(given.value(key)))
+            sheet.leaveOut(fill(Words::tr("the rating of “%1”"), key));
+    }
+    // A Discipline's name is typed anew for each of its Powers, so a near spelling of a known one means that one.
+    QHash<QString, QString> keyById;
+    for (const QString& key : disciplines.keys())
+        keyById.insert(idOf(key), key);
     for (const QJsonValue power : file["disciplines"].toArray()) {
         const QString name = power["name"].toString();
         const QString discipline = power["discipline"].toString();
         const QString homebrew = homebrewKey(power["homebrewSource"]);
-        named(discipline).powers.append(name);
+        QString key = nameKey(discipline);
+        if (const QString id = idOf(key); !id.isEmpty() && !disciplines.contains(key))
+            key = keyById[id] = keyById.value(id, key);
+        disciplines[key].powers.append(name);
         sheet.addNote(name,
                       ownWords(file, "disciplinePowers",
                                homebrew.isEmpty() ? "official:" + discipline + u':' + name : "homebrew:" + homebrew));
     }
-    const QJsonObject given = file["disciplineLevels"].toObject();
-    for (const QString& key : given.keys()) {
-        if (const QString name = disciplineUnder(key, file).trimmed(); !name.isEmpty())
-            named(name).level = given.value(key);
-        else if (holdsAnything(given.value(key)))
-            sheet.leaveOut(fill(Words::tr("the rating of “%1”"), key));
-    }
-    for (const auto& [name, level, powers] : std::as_const(disciplines))
-        sheet.addDiscipline(name.isEmpty() ? Words::tr("Powers") : name, level, powers);
+    for (auto one = disciplines.cbegin(); one != disciplines.cend(); ++one)
+        sheet.addDiscipline(one.key().isEmpty() ? Words::tr("Powers") : one.key(), one->level, one->powers);
     const QJsonArray rituals = joined(file["rituals"].toArray(), file["ceremonies"].toArray());
     for (const QJsonValue ritual : rituals)
         sheet.addTrait(ForeignSection::Rituals, ritual["name"].toString(), ritual["level"]);
