@@ -149,6 +149,8 @@ qreal heightOf(const Cursors& bands, qreal gap) {
 
 /// Where that saves a second page, leaves out bands of empty lines and sets the rest closer. Returns the gap.
 qreal crowdInto(Cursors& bands, qreal height) {
+    if (heightOf(bands, bandGap) <= height)
+        return bandGap;
     Cursors kept = bands;
     for (auto band = kept.end(); band != kept.begin() && heightOf(kept, bandGap) > height;)
         if ((--band)->isDone())
